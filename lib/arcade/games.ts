@@ -1,0 +1,4 @@
+import type { Game } from "../replay/mod.ts";
+
+/** Every game in the arcade. */
+export const GAMES: readonly Game[] = [];

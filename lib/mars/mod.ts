@@ -1,0 +1,3 @@
+/** Core War: Redcode's assembler and simulators. @module */
+export * from "./instruction.ts";
+export * from "./settings.ts";

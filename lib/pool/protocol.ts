@@ -1,0 +1,25 @@
+/** Pool to worker. After each burst of work the worker waits for `resume` or `abandon`. */
+export type Order<Job> = { kind: "start"; job: Job } | { kind: "resume" } | { kind: "abandon" };
+
+/** Worker to pool. */
+export type Report<Result, Progress> =
+  | { kind: "paused"; progress: Progress | undefined }
+  | { kind: "done"; result: Result }
+  | { kind: "failed"; message: string };
+
+/** The part of a `Worker`, or of a worker's own global scope, that carries messages. */
+export interface Port {
+  postMessage(message: unknown): void;
+  addEventListener(type: "message", listener: (event: { data: unknown }) => void): void;
+}
+
+/** The part of a `Worker` that the pool needs. */
+export interface PoolWorker {
+  postMessage(message: unknown): void;
+  addEventListener(type: "message", listener: (event: { data: unknown }) => void): void;
+  addEventListener(
+    type: "error",
+    listener: (event: { message?: string; preventDefault(): void }) => void,
+  ): void;
+  terminate(): void;
+}

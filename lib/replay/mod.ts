@@ -1,0 +1,8 @@
+/** Replay links: the code's frame, bit packing, seeded numbers, and what a game provides. @module */
+export { BitReader, BitWriter } from "./bits.ts";
+export { decodeCode, encodeCode, type Envelope, FORMAT_VERSION, MAX_CODE_LENGTH } from "./code.ts";
+export { crc32 } from "./crc32.ts";
+export { ReplayError, type ReplayFault } from "./error.ts";
+export * from "./game.ts";
+export { Random } from "./random.ts";
+export { type Steppable, Timeline } from "./timeline.ts";
