@@ -1,0 +1,13 @@
+import { serve } from "../server/serve.ts";
+import { parseOptions } from "./command.ts";
+
+const HELP = `Usage: typein serve
+
+Serves the arcade. PORT, HOST, KV_PATH and PUBLIC_URL configure it.`;
+
+export async function run(args: string[]): Promise<number> {
+  const { values } = parseOptions({ args, options: { help: { type: "boolean" } } });
+  if (values.help) console.log(HELP);
+  else await serve();
+  return 0;
+}

@@ -1,0 +1,48 @@
+import { PALETTE, Screen, type Size } from "../lib/c64/mod.ts";
+
+/** The palette as the canvas stores it: red, green, blue and alpha in the machine's byte order. */
+const PIXELS = new Uint32Array(
+  Uint8Array.from(PALETTE.flatMap((rgb) => [rgb >> 16, rgb >> 8, rgb, 255])).buffer,
+);
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Shows indexed screens on a canvas, which CSS scales to fit (`object-fit: contain`). */
+export class Display {
+  /** For a canvas's `ref`. */
+  readonly attach = (canvas: HTMLCanvasElement | null): void => void (this.#canvas = canvas);
+  #canvas: HTMLCanvasElement | null = null;
+  #frame: { screen: Screen; image: ImageData } | undefined;
+
+  /** Has `draw` fill a screen of this size, and shows it. */
+  paint(size: Size, draw: (screen: Screen) => void): void {
+    const canvas = this.#canvas;
+    if (!canvas) return;
+    const { width, height } = size;
+    if (this.#frame?.screen.width !== width || this.#frame.screen.height !== height) {
+      this.#frame = { screen: new Screen(size), image: new ImageData(width, height) };
+    }
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+    }
+    const { screen, image } = this.#frame;
+    draw(screen);
+    const target = new Uint32Array(image.data.buffer);
+    for (let i = 0; i < target.length; i++) target[i] = PIXELS[screen.pixels[i]];
+    canvas.getContext("2d")!.putImageData(image, 0, 0);
+  }
+
+  /** Where a pointer is, in fractional screen pixels. It may be outside the picture. */
+  pointAt({ clientX, clientY }: { clientX: number; clientY: number }): Point {
+    const canvas = this.#canvas!;
+    const box = canvas.getBoundingClientRect();
+    const scale = Math.min(box.width / canvas.width, box.height / canvas.height);
+    return {
+      x: (clientX - box.left - box.width / 2) / scale + canvas.width / 2,
+      y: (clientY - box.top - box.height / 2) / scale + canvas.height / 2,
+    };
+  }
+}

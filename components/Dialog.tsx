@@ -1,0 +1,32 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { ToolButton } from "./ToolButton.tsx";
+
+export interface DialogProps {
+  readonly title: string;
+  readonly children: ComponentChildren;
+  /** Called after Esc, the close button or a click outside. Stop rendering the dialog then. */
+  onClose(): void;
+}
+
+/** A modal panel that is open for as long as it is rendered. Game keys rest meanwhile. */
+export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => dialog.current!.showModal(), []);
+  const close = (): void => dialog.current!.close();
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onPointerDown={(event) => event.target === dialog.current && close()}
+    >
+      <div class="dialog-title">
+        <h2 id={titleId}>{title}</h2>
+        <ToolButton icon="close" label="Close" compact onClick={close} />
+      </div>
+      <div class="dialog-body">{children}</div>
+    </dialog>
+  );
+}

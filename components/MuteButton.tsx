@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { enableAudio, muted, toggleMuted } from "../client/audio.ts";
+import { ToolButton } from "./ToolButton.tsx";
+
+/** The mute switch. Putting it on a page is what turns sound on there. Bind M to `toggleMuted`. */
+export function MuteButton(): JSX.Element {
+  useEffect(enableAudio, []);
+  return (
+    <ToolButton
+      icon={muted.value ? "muted" : "sound"}
+      label="Mute"
+      hotkey="M"
+      compact
+      pressed={muted.value}
+      onClick={toggleMuted}
+    />
+  );
+}

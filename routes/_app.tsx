@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { SiteHeader } from "../components/SiteHeader.tsx";
+import { buildInfo } from "../server/build_info.ts";
+import type { AppProps } from "../server/context.ts";
+import { publicOrigin } from "../server/public_url.ts";
+
+const SITE = "Type-In Arcade";
+
+export default function App({ Component, state, url }: AppProps): JSX.Element {
+  const { title, description, image, styles = [] } = state;
+  const build = buildInfo().id;
+  return (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{title ? `${title} · ${SITE}` : SITE}</title>
+        <meta name="description" content={description} />
+        <meta name="theme-color" content="#12121c" />
+        <meta name="build" content={build} />
+        <meta property="og:site_name" content={SITE} />
+        <meta property="og:title" content={title ?? SITE} />
+        <meta property="og:description" content={description} />
+        {image && <meta property="og:image" content={publicOrigin(url.origin) + image} />}
+        {image && <meta name="twitter:card" content="summary_large_image" />}
+        <link rel="icon" href="/icon.svg" />
+        <link rel="stylesheet" href={`/gen/${build}/fonts.css`} />
+        {["base", "cabinet", ...styles].map((name) => (
+          <link key={name} rel="stylesheet" href={`/css/${name}.css?v=${build}`} />
+        ))}
+      </head>
+      <body>
+        <SiteHeader path={url.pathname} />
+        <main>
+          <Component />
+        </main>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,22 @@
+/** The project's root folder. */
+export const ROOT: URL = new URL("../", import.meta.url);
+
+/** What `deno task build` leaves in `static/gen/build.json`. */
+export interface BuildInfo {
+  /** A hash of all that browsers load. Generated files are served from `/gen/<id>/`. */
+  readonly id: string;
+  /** For each island, its script and then the chunks that it imports, as paths from the root. */
+  readonly islands: Record<string, string[]>;
+  /** The paths of all static and generated files. */
+  readonly files: string[];
+}
+
+let info: BuildInfo | undefined;
+
+export function buildInfo(): BuildInfo {
+  try {
+    return info ??= JSON.parse(Deno.readTextFileSync(new URL("static/gen/build.json", ROOT)));
+  } catch (cause) {
+    throw new Error("The browser files are not built yet: run `deno task build`", { cause });
+  }
+}

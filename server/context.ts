@@ -1,0 +1,39 @@
+import type { ComponentType } from "preact";
+
+/** What a handler tells `routes/_app.tsx` about its page. */
+export interface PageState {
+  title?: string;
+  description?: string;
+  /** The path of the picture that a chat shows for this page. */
+  image?: string;
+  /** Names of sheets in `static/css`, beside the ones that every page gets. */
+  styles?: string[];
+}
+
+/** The part of Fresh's context that routes may use. */
+export interface Context {
+  readonly req: Request;
+  readonly url: URL;
+  readonly params: Record<string, string>;
+  readonly state: PageState;
+  readonly info: { readonly remoteAddr: Deno.Addr };
+  /** In middleware only. */
+  next(): Promise<Response>;
+  /** In `routes/_error.tsx` only. */
+  readonly error?: unknown;
+}
+
+/** A handler's answer when its page should be rendered. */
+export interface PageResponse<Data = undefined> {
+  readonly data: Data;
+  readonly status?: number;
+  readonly headers?: HeadersInit;
+}
+
+export interface PageProps<Data = undefined> extends Pick<Context, "url" | "params" | "state"> {
+  readonly data: Data;
+}
+
+export interface AppProps extends Pick<Context, "url" | "state"> {
+  readonly Component: ComponentType;
+}

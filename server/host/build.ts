@@ -1,0 +1,100 @@
+// Bundles islands, workers and fonts into static/gen/<id>/. The id is a hash of the content, so an
+// open page never loads another release's code.
+import { createHash } from "node:crypto";
+import { relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import * as esbuild from "esbuild";
+import { type BuildInfo, ROOT } from "../build_info.ts";
+import { filesBelow } from "./files.ts";
+
+const root = fileURLToPath(ROOT);
+const GEN = new URL("static/gen/", ROOT);
+const COMMON = {
+  absWorkingDir: root,
+  outdir: "out",
+  bundle: true,
+  minify: true,
+  write: false,
+  format: "esm",
+  target: "es2022",
+  jsx: "automatic",
+  jsxImportSource: "preact",
+} satisfies esbuild.BuildOptions;
+
+/** Makes `island:Name` a module that hydrates `islands/Name.tsx`. */
+const islandEntries: esbuild.Plugin = {
+  name: "island",
+  setup(build): void {
+    build.onResolve({ filter: /^island:/ }, ({ path }) => ({
+      namespace: "island",
+      path: path.slice("island:".length),
+    }));
+    build.onLoad({ filter: /./, namespace: "island" }, ({ path: name }) => ({
+      resolveDir: root,
+      contents: `import Island from "./islands/${name}.tsx";
+        import { hydrateIsland } from "./client/hydrate.ts";
+        hydrateIsland("${name}", Island);`,
+    }));
+  },
+};
+
+function modulesIn(folder: string): string[] {
+  return filesBelow(new URL(folder, ROOT)).filter((file) => /(?<!_test)\.tsx?$/.test(file));
+}
+
+/** A script and all that it imports statically, which a page can then fetch side by side. */
+function withImports(path: string, outputs: esbuild.Metafile["outputs"]): string[] {
+  const imports = outputs[path].imports.filter(({ kind }) => kind === "import-statement");
+  return [...new Set([path, ...imports.flatMap(({ path }) => withImports(path, outputs))])];
+}
+
+const islands = modulesIn("islands/").map((file) => file.replace(".tsx", ""));
+const [scripts, others] = await Promise.all([
+  esbuild.build({
+    ...COMMON,
+    entryPoints: islands.map((name) => ({ in: `island:${name}`, out: name })),
+    plugins: [islandEntries],
+    splitting: true,
+    metafile: true,
+  }),
+  esbuild.build({
+    ...COMMON,
+    entryPoints: [
+      "client/fonts.css",
+      ...modulesIn("client/workers/").map((file) => `client/workers/${file}`),
+    ],
+    outbase: "client",
+    loader: { ".woff2": "file" },
+    assetNames: "fonts/[name]",
+  }),
+]);
+await esbuild.stop();
+
+await Deno.remove(GEN, { recursive: true }).catch(() => {});
+const generated = [...scripts.outputFiles, ...others.outputFiles];
+const handWritten = filesBelow(new URL("static/", ROOT));
+const hash = createHash("sha256");
+for (const { contents } of generated) hash.update(contents);
+for (const file of handWritten) hash.update(await Deno.readFile(new URL(`static/${file}`, ROOT)));
+const id = hash.digest("hex").slice(0, 10);
+
+const served = (output: string): string =>
+  output.replaceAll("\\", "/").replace("out", `/gen/${id}`);
+const files = handWritten.map((file) => `/${file}`);
+for (const { path, contents } of generated) {
+  files.push(served(relative(root, path)));
+  const target = new URL(`static${files.at(-1)}`, ROOT);
+  await Deno.mkdir(new URL(".", target), { recursive: true });
+  await Deno.writeFile(target, contents);
+}
+const info: BuildInfo = {
+  id,
+  files,
+  islands: Object.fromEntries(
+    islands.map((
+      name,
+    ) => [name, withImports(`out/${name}.js`, scripts.metafile.outputs).map(served)]),
+  ),
+};
+await Deno.writeTextFile(new URL("build.json", GEN), JSON.stringify(info));
+console.error(`Built ${generated.length} files into static/gen/${id}`);

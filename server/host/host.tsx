@@ -1,0 +1,94 @@
+// Serves routes/ and islands/, which are written for Fresh, with packages from npm alone.
+import { Hono } from "hono";
+import type { ComponentType } from "preact";
+import { buildInfo, ROOT } from "../build_info.ts";
+import type { AppProps, Context, PageProps, PageResponse } from "../context.ts";
+import { HttpError } from "../http_error.ts";
+import { filesBelow } from "./files.ts";
+import { markIslands, renderDocument } from "./render.tsx";
+import { serveStaticFile } from "./static_files.ts";
+
+type Answer = Response | PageResponse<unknown>;
+type Handler = (ctx: Context) => Answer | Promise<Answer>;
+type Middleware = (ctx: Context) => Response | Promise<Response>;
+type Connection = Context["info"];
+
+interface Route {
+  readonly handler?: Handler | Record<string, Handler>;
+  readonly default?: ComponentType<PageProps<unknown>>;
+}
+
+// Here and not in the middleware, because Fresh boots from an inline script.
+const CONTENT_SECURITY_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; " +
+  "style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'; " +
+  "frame-ancestors 'none'";
+
+const ROUTES = new URL("routes/", ROOT);
+
+function load<Module>(file: string): Promise<Module> {
+  return import(new URL(file, ROUTES).href);
+}
+
+/** `replay/[code].tsx` becomes `/replay/:code`. */
+function patternOf(file: string): string {
+  return `/${file}`.replace(/(\/index)?\.tsx?$/, "").replace(/\[(\w+)\]/g, ":$1") || "/";
+}
+
+function handlerFor({ handler }: Route, method: string): Handler {
+  if (typeof handler === "function") return handler;
+  const handlers: Record<string, Handler> = handler ?? { GET: () => ({ data: undefined }) };
+  const found = handlers[method === "HEAD" ? "GET" : method];
+  if (found) return found;
+  const allow = Object.keys(handlers).join(", ");
+  throw new HttpError(405, `This address takes only ${allow} requests.`, { allow });
+}
+
+/** The whole site as one function from request to response. */
+export async function createHost(): Promise<(req: Request, info: Connection) => Promise<Response>> {
+  await markIslands();
+  const { default: App } = await load<{ default: ComponentType<AppProps> }>("_app.tsx");
+  const { default: middleware } = await load<{ default: Middleware }>("_middleware.ts");
+  const errorRoute = await load<Route>("_error.tsx");
+
+  async function respond(route: Route, ctx: Context): Promise<Response> {
+    const answer = await handlerFor(route, ctx.req.method)(ctx);
+    if (answer instanceof Response) return answer;
+    const Page = route.default!;
+    const html = renderDocument(<App {...ctx} Component={() => <Page {...ctx} {...answer} />} />);
+    const headers = new Headers(answer.headers);
+    headers.set("content-type", "text/html; charset=utf-8");
+    return new Response(html, { status: answer.status, headers });
+  }
+
+  async function serve(
+    route: Route,
+    req: Request,
+    info: Connection,
+    params: Context["params"],
+  ): Promise<Response> {
+    const url = new URL(req.url);
+    const ctx: Context = { req, url, params, info, state: {}, next: () => respond(route, ctx) };
+    try {
+      return await middleware(ctx);
+    } catch (error) {
+      return await respond(errorRoute, { ...ctx, error });
+    }
+  }
+
+  const app = new Hono<{ Bindings: Connection }>({ strict: false });
+  for (const path of buildInfo().files) app.get(path, (c) => serveStaticFile(path, c.req.raw));
+  // In reverse order a plain name comes before a `[parameter]`.
+  for (const file of filesBelow(ROUTES).filter((file) => !file.startsWith("_")).reverse()) {
+    const route = await load<Route>(file);
+    app.all(patternOf(file), (c) => serve(route, c.req.raw, c.env, c.req.param()));
+  }
+  const missing: Handler = () => Promise.reject(new HttpError(404, "There is nothing here."));
+  app.notFound((c) => serve({ handler: missing }, c.req.raw, c.env, {}));
+
+  return async (req, info) => {
+    const response = await app.fetch(req, info);
+    response.headers.set("content-security-policy", CONTENT_SECURITY_POLICY);
+    response.headers.set("x-content-type-options", "nosniff");
+    return response;
+  };
+}

@@ -1,0 +1,42 @@
+import { gzipSync } from "node:zlib";
+import { getMimeType } from "hono/utils/mime";
+import { buildInfo, ROOT } from "../build_info.ts";
+
+interface StaticFile {
+  readonly type: string;
+  readonly plain: Uint8Array<ArrayBuffer>;
+  readonly gzipped?: Uint8Array<ArrayBuffer>;
+}
+
+const loaded = new Map<string, StaticFile>();
+
+function load(path: string): StaticFile {
+  const type = getMimeType(path) ?? "application/octet-stream";
+  const plain = Deno.readFileSync(new URL(`static${path}`, ROOT));
+  const gzipped = /text|json|xml/.test(type) ? new Uint8Array(gzipSync(plain)) : undefined;
+  const file = { type, plain, gzipped };
+  loaded.set(path, file);
+  return file;
+}
+
+/** Answers for one of the build's `files`, from memory. */
+export function serveStaticFile(path: string, request: Request): Response {
+  const { id } = buildInfo();
+  const { type, plain, gzipped } = loaded.get(path) ?? load(path);
+  const versioned = path.startsWith(`/gen/${id}/`) || request.url.endsWith(`?v=${id}`);
+  const etag = `W/"${id}"`;
+  const headers = new Headers({
+    "content-type": type,
+    "cache-control": versioned ? "public, max-age=31536000, immutable" : "no-cache",
+    vary: "accept-encoding",
+    etag,
+  });
+  if (request.headers.get("if-none-match") === etag) {
+    return new Response(null, { status: 304, headers });
+  }
+  if (!gzipped || !request.headers.get("accept-encoding")?.includes("gzip")) {
+    return new Response(plain, { headers });
+  }
+  headers.set("content-encoding", "gzip");
+  return new Response(gzipped, { headers });
+}

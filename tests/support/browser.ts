@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { chromium } from "playwright-core";
+import { CHROMIUM, NEEDS_CHROMIUM, testWith } from "./needs.ts";
+import { startServer } from "./server.ts";
+
+export const LAPTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+
+/** A server and a Chromium. `problems` collects console errors and requests to other hosts. */
+export async function startArcade(env = {}) {
+  const server = await startServer(env);
+  const browser = await chromium.launch({ executablePath: CHROMIUM }).catch(async (error) => {
+    await server.stop();
+    throw error;
+  });
+  const { origin } = server;
+  const problems = [];
+
+  /** Opens a path or link in a new browser context, and waits until its islands are live. */
+  async function open(path, device = LAPTOP, beforeLoad = (_page) => {}) {
+    const context = await browser.newContext({
+      permissions: ["clipboard-read", "clipboard-write"],
+      serviceWorkers: "block",
+      ...device,
+    });
+    context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    context.on("weberror", (error) => problems.push(error.error().stack));
+    context.on("request", (request) => {
+      if (new URL(request.url()).origin !== origin) problems.push(`Requested ${request.url()}`);
+    });
+    const page = await context.newPage();
+    await beforeLoad(page);
+    await page.goto(new URL(path, origin).href);
+    await islandsLive(page);
+    return page;
+  }
+
+  async function close() {
+    await browser.close();
+    await server.stop();
+  }
+  return { origin, server, browser, problems, open, [Symbol.asyncDispose]: close };
+}
+
+/** A test that gets a running arcade, and fails on any of its `problems`. */
+export function browserTest(name, fn, { needs = {}, env = {} } = {}) {
+  testWith({ ...NEEDS_CHROMIUM, ...needs }, name, async (t) => {
+    await using arcade = await startArcade(env);
+    await fn(arcade, t);
+    assert.deepEqual(arcade.problems, []);
+  });
+}
+
+export async function islandsLive(page) {
+  await page.locator("[data-island]:not([data-live])").first().waitFor({ state: "detached" });
+}
+
+/** Presses a share button and returns the link that it copied. */
+export async function sharedLink(page, label = "Share") {
+  await page.bringToFront();
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await page.getByRole("button", { name: label, exact: true }).first().click();
+  for (let tries = 0; tries < 200; tries++) {
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    if (link) return link;
+    await page.waitForTimeout(50);
+  }
+  throw new Error(`"${label}" copied no link`);
+}
+
+/** Opens a link as someone else would, and returns its headline and the API's answer. */
+export async function resultElsewhere(arcade, link) {
+  const page = await arcade.open(link);
+  const headline = await page.getByTestId("result").textContent();
+  const code = new URL(page.url()).pathname.split("/").at(-1);
+  const { game, result } = await (await fetch(`${arcade.origin}/api/replay/${code}`)).json();
+  await page.context().close();
+  return { headline, game, result };
+}
+
+/** A real finger, with page coordinates: `down`, any number of `move`s, then `up`. */
+export async function finger(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return {
+    down: (x, y) => send("touchStart", { x, y }),
+    move: (x, y) => send("touchMove", { x, y }),
+    up: () => send("touchEnd"),
+  };
+}
+
+/** The page coordinates of a spot on an element, with x and y from -1 to 1 about its centre. */
+export async function spotOn(page, selector, x = 0, y = 0) {
+  const box = await page.locator(selector).boundingBox();
+  return [box.x + box.width * (1 + x) / 2, box.y + box.height * (1 + y) / 2];
+}
+
+export async function assertFitsWindow(page) {
+  const { width, height } = page.viewportSize();
+  const used = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return { width: scrollWidth, height: scrollHeight };
+  });
+  assert.deepEqual(used, { width, height });
+}
