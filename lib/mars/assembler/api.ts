@@ -1,1 +1,8 @@
-export {};
+export type {
+  Assembled,
+  AssembleOptions,
+  Assembly,
+  Diagnostic,
+  Refused,
+  Source,
+} from "./assembly.ts";

@@ -1,0 +1,43 @@
+import type { Warrior } from "../instruction.ts";
+import type { Settings } from "../settings.ts";
+
+/** A warrior file's bytes, or text such as `decodeSource` or an editor gives. */
+export type Source = string | Uint8Array;
+
+/** The battle that a warrior is assembled for. Redcode can read all of it as constants. */
+export interface AssembleOptions {
+  readonly settings: Settings;
+  /** The value of `ROUNDS`; 1 unless given. */
+  readonly rounds?: number;
+  /** The value of `WARRIORS`; 2 unless given. */
+  readonly warriors?: number;
+}
+
+/** An error or a warning. Lines and columns count from 1, in the text that `decodeSource` gives. */
+export interface Diagnostic {
+  readonly line: number;
+  readonly column: number;
+  /** How many characters it is about, at least 1. */
+  readonly length: number;
+  readonly message: string;
+}
+
+export interface Assembled {
+  readonly ok: true;
+  readonly warrior: Warrior;
+  /** For each instruction, the line that it came from. */
+  readonly sourceLines: readonly number[];
+  /** The name as the file spells it, less terminal control codes; UTF-8 if the source was text. */
+  readonly nameBytes: Uint8Array;
+  readonly authorBytes: Uint8Array;
+  readonly warnings: readonly Diagnostic[];
+}
+
+export interface Refused {
+  readonly ok: false;
+  /** At least one, in the order of the source. */
+  readonly errors: readonly Diagnostic[];
+  readonly warnings: readonly Diagnostic[];
+}
+
+export type Assembly = Assembled | Refused;
