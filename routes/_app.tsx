@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { SiteHeader } from "../components/SiteHeader.tsx";
+import OfflineSupport from "../islands/OfflineSupport.tsx";
 import { buildInfo } from "../server/build_info.ts";
 import type { AppProps } from "../server/context.ts";
 import { publicOrigin } from "../server/public_url.ts";
@@ -24,6 +25,8 @@ export default function App({ Component, state, url }: AppProps): JSX.Element {
         {image && <meta property="og:image" content={publicOrigin(url.origin) + image} />}
         {image && <meta name="twitter:card" content="summary_large_image" />}
         <link rel="icon" href="/icon.svg" />
+        <link rel="apple-touch-icon" href="/icon-192.png" />
+        <link rel="manifest" href="/manifest.webmanifest" />
         <link rel="stylesheet" href={`/gen/${build}/fonts.css`} />
         {["base", "cabinet", ...styles].map((name) => (
           <link key={name} rel="stylesheet" href={`/css/${name}.css?v=${build}`} />
@@ -34,6 +37,7 @@ export default function App({ Component, state, url }: AppProps): JSX.Element {
         <main>
           <Component />
         </main>
+        <OfflineSupport />
       </body>
     </html>
   );

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
+import { GAMES } from "../../lib/arcade/mod.ts";
 import { type BuildInfo, ROOT } from "../build_info.ts";
 import { filesBelow } from "./files.ts";
 
@@ -72,21 +73,35 @@ await esbuild.stop();
 
 await Deno.remove(GEN, { recursive: true }).catch(() => {});
 const generated = [...scripts.outputFiles, ...others.outputFiles];
-const handWritten = filesBelow(new URL("static/", ROOT));
 const hash = createHash("sha256");
 for (const { contents } of generated) hash.update(contents);
-for (const file of handWritten) hash.update(await Deno.readFile(new URL(`static/${file}`, ROOT)));
+// Pages are kept for offline play too, so a change to one is a new build.
+for (const folder of ["static/", "routes/", "components/"].map((path) => new URL(path, ROOT))) {
+  for (const file of filesBelow(folder)) hash.update(await Deno.readFile(new URL(file, folder)));
+}
 const id = hash.digest("hex").slice(0, 10);
 
-const served = (output: string): string =>
-  output.replaceAll("\\", "/").replace("out", `/gen/${id}`);
-const files = handWritten.map((file) => `/${file}`);
-for (const { path, contents } of generated) {
-  files.push(served(relative(root, path)));
-  const target = new URL(`static${files.at(-1)}`, ROOT);
+const files = filesBelow(new URL("static/", ROOT)).map((file) => `/${file}`);
+
+function served(output: string): string {
+  return output.replaceAll("\\", "/").replace("out", `/gen/${id}`);
+}
+
+async function emit(path: string, contents: Uint8Array): Promise<void> {
+  const target = new URL(`static${path}`, ROOT);
   await Deno.mkdir(new URL(".", target), { recursive: true });
   await Deno.writeFile(target, contents);
+  files.push(path);
 }
+
+for (const { path, contents } of generated) await emit(served(relative(root, path)), contents);
+
+const offline = [
+  ...["", "replay", "offline", ...GAMES.map(({ name }) => name)].map((page) => `/${page}`),
+  ...files.map((path) => path.startsWith("/css/") ? `${path}?v=${id}` : path),
+];
+await emit(`/gen/${id}/offline.json`, new TextEncoder().encode(JSON.stringify(offline)));
+
 const info: BuildInfo = {
   id,
   files,

@@ -1,0 +1,72 @@
+// The service worker. It keeps one whole release in a cache, for when the network is away.
+//
+// A new release fills a cache of its own and then waits until the last tab of the old one closes.
+// Only then is the old cache dropped, so an open tab can still load its editor or its workers.
+
+interface LifecycleEvent {
+  waitUntil(work: Promise<unknown>): void;
+}
+
+interface FetchEvent {
+  readonly request: Request;
+  respondWith(response: Promise<Response>): void;
+}
+
+// The project's type library is the page's, which lacks a service worker's globals.
+declare const self: {
+  readonly clients: { claim(): Promise<void> };
+  addEventListener(type: "install" | "activate", listener: (event: LifecycleEvent) => void): void;
+  addEventListener(type: "fetch", listener: (event: FetchEvent) => void): void;
+};
+
+const BUILD = new URL(location.href).searchParams.get("v");
+const PREFIX = "typein-";
+
+/** On a network that is there but does not answer, a cached page is better than a long wait. */
+const PATIENCE_MS = 4000;
+
+async function cacheRelease(): Promise<void> {
+  const addresses: string[] = await (await fetch(`/gen/${BUILD}/offline.json`)).json();
+  await (await caches.open(PREFIX + BUILD)).addAll(addresses);
+}
+
+async function dropEarlierReleases(): Promise<void> {
+  const names = await releases();
+  await Promise.all(names.slice(0, names.indexOf(PREFIX + BUILD)).map((old) => caches.delete(old)));
+  await self.clients.claim();
+}
+
+/** Our caches, oldest first. */
+async function releases(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+async function fromNewestCache(address: string): Promise<Response | undefined> {
+  for (const cacheName of (await releases()).reverse()) {
+    const response = await caches.match(address, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+}
+
+async function page(request: Request, { pathname }: URL): Promise<Response> {
+  const fresh = fetch(request);
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const answer = await Promise.race([fresh.catch(() => undefined), timeout]);
+  // The page that opens replay files also plays the code in its own address.
+  const standIn = pathname.startsWith("/replay/") ? "/replay" : pathname;
+  return answer ?? await fromNewestCache(standIn) ??
+    await fresh.catch(async () => await fromNewestCache("/offline") ?? Response.error());
+}
+
+async function asset(request: Request): Promise<Response> {
+  return await fromNewestCache(request.url) ?? await fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(cacheRelease()));
+self.addEventListener("activate", (event) => event.waitUntil(dropEarlierReleases()));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  if (request.method !== "GET" || url.pathname.startsWith("/api/")) return;
+  event.respondWith(request.mode === "navigate" ? page(request, url) : asset(request));
+});
