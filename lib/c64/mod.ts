@@ -5,3 +5,5 @@ export * from "./screen.ts";
 export * from "./sound.ts";
 export * from "./sprite.ts";
 export { GLYPH_ADVANCE, GLYPH_HEIGHT } from "./font.ts";
+export { FULL_SCALE, Sid } from "./sid/chip.ts";
+export { SidPlayer } from "./sid/player.ts";
