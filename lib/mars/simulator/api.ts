@@ -1,1 +1,5 @@
-export {};
+export type { Core } from "./core.ts";
+export { PSpace } from "./pspace.ts";
+export type { ProcessQueue } from "./queue.ts";
+export { type Placement, Round, type RoundSetup } from "./round.ts";
+export type { Watcher } from "./watcher.ts";

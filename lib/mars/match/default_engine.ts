@@ -1,0 +1,1 @@
+export { plainEngine as defaultEngine } from "./engine.ts";

@@ -1,0 +1,112 @@
+/** Where each round puts its warriors and who moves first, exactly as in pMARS. @module */
+import { type Mode, MODIFIERS, OPCODES, type Warrior } from "../instruction.ts";
+import type { Settings } from "../settings.ts";
+import type { Placement } from "../simulator/round.ts";
+import { type Match, permutationCount, positionCount } from "./match.ts";
+
+/** Park and Miller's minimal standard generator. */
+class Sequence {
+  constructor(private state: number) {}
+
+  advance(): Sequence {
+    this.state = this.state * 16_807 % 0x7fff_ffff;
+    return this;
+  }
+
+  below(limit: number): number {
+    return this.state % limit;
+  }
+}
+
+/** The placements of a match's rounds, from the first on and without end. */
+export function* placements(match: Omit<Match, "rounds">): Generator<Placement, never> {
+  const { warriors, settings, seed, permute } = match;
+  const sequence = seed === "checksum"
+    ? new Sequence(checksum(warriors)).advance()
+    : new Sequence((seed - settings.minDistance) * (permute ? 2 : 1));
+  while (permute) yield* permutation(sequence, settings);
+
+  for (let first = 0;; first = (first + 1) % warriors.length) {
+    if (warriors.length === 2) {
+      yield { positions: [0, positionAt(sequence, settings)], first };
+      sequence.advance();
+    } else {
+      const positions = scatter(sequence, settings, warriors.length) ??
+        spread(sequence, settings, warriors.length);
+      yield { positions, first };
+    }
+  }
+}
+
+function positionAt(sequence: Sequence, settings: Settings): number {
+  return settings.minDistance + sequence.below(positionCount(settings));
+}
+
+/** Every position with each of two warriors first, drawn like cards from a pack. */
+function* permutation(sequence: Sequence, settings: Settings): Generator<Placement, void> {
+  const pack = new Int32Array(permutationCount(settings)).map((_, index) => index);
+  for (let left = pack.length; left > 0; left--) {
+    const index = sequence.below(left);
+    const card = pack[index];
+    pack[index] = pack[left - 1];
+    sequence.advance();
+    yield { positions: [0, settings.minDistance + (card >> 1)], first: card & 1 };
+  }
+}
+
+const RETRIES = 20;
+const RESTARTS = 4;
+
+/** Tries random positions until none clash, and gives up in a crowded core. */
+function scatter(sequence: Sequence, settings: Settings, count: number): number[] | null {
+  const positions = [0];
+  let retries = RETRIES;
+  let restarts = RESTARTS;
+  while (positions.length < count) {
+    const position = positionAt(sequence.advance(), settings);
+    const clash = positions.findIndex((other) => Math.abs(other - position) < settings.minDistance);
+    if (clash < 0) {
+      positions.push(position);
+    } else if (restarts === 0) {
+      return null;
+    } else if (retries === 0) {
+      positions.length = clash;
+      restarts--;
+      retries = RETRIES;
+    } else {
+      retries--;
+    }
+  }
+  return positions;
+}
+
+/** Shares out the core's spare room at random, then shuffles who stands where. Cannot fail. */
+function spread(sequence: Sequence, { coreSize, minDistance }: Settings, count: number): number[] {
+  const room = coreSize - count * minDistance + 1;
+  const gaps = Array.from({ length: count - 1 }, () => sequence.advance().below(room));
+  const positions = [0, ...gaps.sort((a, b) => a - b)]
+    .map((gap, index) => gap + index * minDistance);
+  for (let index = 1; index < count; index++) {
+    const other = index + sequence.advance().below(count - index);
+    [positions[index], positions[other]] = [positions[other], positions[index]];
+  }
+  return positions;
+}
+
+// deno-fmt-ignore
+const CHECKSUM_MODES: Readonly<Record<Mode, number>> = {
+  "#": 0, "$": 1, "@": 2, "<": 3, ">": 4, "*": 130, "{": 131, "}": 132,
+};
+
+function checksum(warriors: readonly Warrior[]): number {
+  return warriors
+    .flatMap(({ instructions }) => instructions)
+    .flatMap(({ opcode, modifier, aMode, a, bMode, b }) => [
+      8 * OPCODES.indexOf(opcode) + MODIFIERS.indexOf(modifier),
+      CHECKSUM_MODES[aMode],
+      CHECKSUM_MODES[bMode],
+      a,
+      b,
+    ])
+    .reduce((sum, value, index) => sum + (value ^ index), 0);
+}

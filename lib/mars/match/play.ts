@@ -1,0 +1,112 @@
+import type { Work } from "../../pool/mod.ts";
+import type { Warrior } from "../instruction.ts";
+import { PSpace } from "../simulator/pspace.ts";
+import { type Placement, Round } from "../simulator/round.ts";
+import { defaultEngine } from "./default_engine.ts";
+import { type Engine, type RoundOutcome, TURNS_PER_SLICE } from "./engine.ts";
+import type { Match } from "./match.ts";
+import { placements } from "./placement.ts";
+import { type Tally, tallyOf } from "./score.ts";
+import { matchProblem } from "./validation.ts";
+
+export interface RoundRecord extends Placement, RoundOutcome {}
+
+export interface MatchResult {
+  /** Rounds played. */
+  readonly rounds: number;
+  /** Turns played in all of them. */
+  readonly turns: number;
+  /** One for each warrior. */
+  readonly tallies: readonly Tally[];
+}
+
+export interface MatchOptions {
+  readonly engine?: Engine;
+  /** Hears of each round as it ends. */
+  readonly onRound?: (record: RoundRecord) => void;
+}
+
+/** Loading this many cells takes about as long as a turn. */
+const CELLS_PER_TURN = 32;
+/** What even the shortest round costs, in turns. */
+const ROUND_OVERHEAD = 100;
+
+function assertPlayable(match: Match): void {
+  const problem = matchProblem(match);
+  if (problem) throw new RangeError(problem.message);
+}
+
+/** Plays a match, reporting the result so far. Throws a RangeError if it has a `matchProblem`. */
+export function* playMatch(
+  match: Match,
+  options: MatchOptions = {},
+): Work<MatchResult, MatchResult> {
+  assertPlayable(match);
+  const pSpace = PSpace.create(match.warriors, match.settings);
+  return yield* playRounds(match, placements(match), pSpace, options);
+}
+
+function* playRounds(
+  { warriors, settings, rounds }: Match,
+  upcoming: Iterator<Placement, never>,
+  pSpace: PSpace,
+  { engine = defaultEngine, onRound }: MatchOptions,
+): Work<MatchResult, MatchResult> {
+  const survivals = warriors.map(() => warriors.map(() => 0));
+  let played = 0;
+  let turns = 0;
+  const result = (): MatchResult => {
+    const tallies = survivals.map((counts) => tallyOf([...counts], played));
+    return { rounds: played, turns, tallies };
+  };
+  if (rounds === 0) return result();
+
+  const play = engine(warriors, settings, pSpace);
+  let effort = 0;
+  while (played < rounds) {
+    const placement = upcoming.next().value;
+    const outcome = yield* play(placement);
+    const { survivors } = outcome;
+    pSpace.recordResult(survivors);
+    for (const warrior of survivors) survivals[warrior][survivors.length - 1]++;
+    played++;
+    turns += outcome.turns;
+    onRound?.({ ...placement, ...outcome });
+
+    effort += outcome.turns + ROUND_OVERHEAD + settings.coreSize / CELLS_PER_TURN;
+    if (effort >= TURNS_PER_SLICE) {
+      effort = 0;
+      yield result();
+    }
+  }
+  return result();
+}
+
+function usesPSpace({ instructions }: Warrior): boolean {
+  return instructions.some(({ opcode }) => opcode === "LDP" || opcode === "STP");
+}
+
+/** Round `index` of a match (from 0) before its first turn, with P-space as it then stood. */
+export function* setUpRound(
+  match: Match,
+  index: number,
+  { engine, unlimited }: { readonly engine?: Engine; readonly unlimited?: boolean } = {},
+): Work<Round> {
+  assertPlayable(match);
+  if (!Number.isInteger(index) || index < 0 || index >= match.rounds) {
+    throw new RangeError(`A match of ${match.rounds} rounds has no round with index ${index}`);
+  }
+  const { warriors, settings } = match;
+  const pSpace = PSpace.create(warriors, settings);
+  const upcoming = placements(match);
+
+  // Without LDP and STP, all that P-space holds is the result of the round before.
+  const skipped = warriors.some(usesPSpace) ? 0 : Math.max(0, index - 1);
+  for (let round = 1; round <= skipped; round++) {
+    upcoming.next();
+    if (round % 1000 === 0) yield;
+  }
+  const earlier = playRounds({ ...match, rounds: index - skipped }, upcoming, pSpace, { engine });
+  while (!earlier.next().done) yield;
+  return new Round({ ...upcoming.next().value, warriors, settings, pSpace, unlimited });
+}

@@ -1,0 +1,125 @@
+import type { Mode } from "../instruction.ts";
+import { type Core, EMPTY_FORM, type Form } from "./core.ts";
+import type { PSpace } from "./pspace.ts";
+import { ProcessQueue } from "./queue.ts";
+import type { Watcher } from "./watcher.ts";
+
+/** A copy of a cell and where it came from. Later changes to the core do not reach it. */
+export class Register {
+  address = 0;
+  form: Form = EMPTY_FORM;
+  a = 0;
+  b = 0;
+
+  load(core: Core, address: number): void {
+    this.address = address;
+    this.form = core.forms[address];
+    this.a = core.a[address];
+    this.b = core.b[address];
+  }
+
+  copyFrom(other: Register): void {
+    this.address = other.address;
+    this.form = other.form;
+    this.a = other.a;
+    this.b = other.b;
+  }
+
+  holdsSameAs(other: Register): boolean {
+    return this.form === other.form && this.a === other.a && this.b === other.b;
+  }
+}
+
+/** Runs the instruction in `cpu.current`, and settles what becomes of its process. */
+export type InstructionSet = (cpu: Processor) => void;
+
+/** One warrior's hold on the machine: the steps that both dialects' instructions are made of. */
+export class Processor {
+  readonly warrior: number;
+  readonly core: Core;
+  readonly pSpace: PSpace;
+  readonly queue = new ProcessQueue();
+  /** The running instruction. */
+  readonly current = new Register();
+  /** The cell that its A operand names. */
+  readonly source = new Register();
+  /** The cell that its B operand names. */
+  readonly target = new Register();
+  readonly #maxProcesses: number;
+  #watcher: Watcher | undefined;
+
+  constructor(warrior: number, core: Core, pSpace: PSpace, maxProcesses: number) {
+    this.warrior = warrior;
+    this.core = core;
+    this.pSpace = pSpace;
+    this.#maxProcesses = maxProcesses;
+  }
+
+  /** Begins a turn with the oldest process. */
+  fetch(watcher: Watcher | undefined): void {
+    this.#watcher = watcher;
+    this.current.load(this.core, this.queue.shift());
+    watcher?.executed?.(this.warrior, this.current.address);
+  }
+
+  /** Copies the cell that an operand names into `register`. An immediate names its own cell. */
+  resolve(register: Register, mode: Mode, offset: number): void {
+    const { core, current } = this;
+    if (mode === "#") return register.copyFrom(current);
+    const pointer = core.wrap(current.address + offset);
+    if (mode === "$") return register.load(core, pointer);
+
+    const numbers = mode === "*" || mode === "{" || mode === "}" ? core.a : core.b;
+    this.#watcher?.read?.(this.warrior, pointer);
+    if (mode === "<" || mode === "{") this.adjust(numbers, pointer, -1);
+    register.load(core, core.wrap(pointer + numbers[pointer]));
+    if (mode === ">" || mode === "}") this.adjust(numbers, pointer, +1);
+  }
+
+  /** Reports that the instruction depends on what a register holds. */
+  use(register: Register): void {
+    this.#watcher?.read?.(this.warrior, register.address);
+  }
+
+  /** Sets one number of a cell. `numbers` is `core.a` or `core.b`. */
+  write(numbers: Int32Array, address: number, value: number): void {
+    numbers[address] = value;
+    this.#watcher?.wrote?.(this.warrior, address);
+  }
+
+  adjust(numbers: Int32Array, address: number, change: 1 | -1): void {
+    this.write(numbers, address, this.core.wrap(numbers[address] + change));
+  }
+
+  replaceTarget(form: Form, a: number, b: number): void {
+    const { core, target: { address } } = this;
+    core.forms[address] = form;
+    core.a[address] = a;
+    this.write(core.b, address, b);
+  }
+
+  proceed(): void {
+    this.queue.push(this.core.wrap(this.current.address + 1));
+  }
+
+  skipIf(condition: boolean): void {
+    const next = this.core.wrap(this.current.address + 1);
+    this.queue.push(condition ? this.core.wrap(next + 1) : next);
+  }
+
+  jumpIf(condition: boolean): void {
+    if (condition) this.queue.push(this.source.address);
+    else this.proceed();
+  }
+
+  split(): void {
+    this.proceed();
+    if (this.queue.length >= this.#maxProcesses) return;
+    this.queue.push(this.source.address);
+    this.#watcher?.split?.(this.warrior, this.source.address);
+  }
+
+  die(): void {
+    this.#watcher?.died?.(this.warrior, this.current.address, this.queue.length === 0);
+  }
+}
