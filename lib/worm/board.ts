@@ -1,0 +1,56 @@
+import { type Direction, DIRECTIONS, OFFSET, type Point } from "./direction.ts";
+import type { Settings } from "./settings.ts";
+
+/** A place on the board, numbered row by row from the top left. */
+export type Cell = number;
+
+/** The board's geometry: which cells there are, and what lies next to what. */
+export class Board {
+  readonly width: number;
+  readonly height: number;
+  readonly wraps: boolean;
+  readonly cellCount: number;
+  readonly centre: Cell;
+  /** Where the worm hatches: half-way between the left edge and the centre. */
+  readonly start: Cell;
+
+  constructor({ width, height, edges }: Pick<Settings, "width" | "height" | "edges">) {
+    this.width = width;
+    this.height = height;
+    this.wraps = edges === "wrap";
+    this.cellCount = width * height;
+    this.centre = this.cellAt(width >> 1, height >> 1);
+    this.start = this.cellAt(width >> 2, height >> 1);
+  }
+
+  cellAt(x: number, y: number): Cell {
+    return y * this.width + x;
+  }
+
+  pointOf(cell: Cell): Point {
+    return { x: cell % this.width, y: Math.floor(cell / this.width) };
+  }
+
+  /** The next cell in that direction, or undefined beyond a solid edge. */
+  neighbour(cell: Cell, direction: Direction): Cell | undefined {
+    const { width, height } = this;
+    const from = this.pointOf(cell);
+    const offset = OFFSET[direction];
+    const x = from.x + offset.x;
+    const y = from.y + offset.y;
+    if (x >= 0 && x < width && y >= 0 && y < height) return this.cellAt(x, y);
+    if (this.wraps) return this.cellAt((x + width) % width, (y + height) % height);
+  }
+
+  /** The way from a cell to one next to it. */
+  directionTo(from: Cell, to: Cell): Direction {
+    // Where a board two cells wide wraps, both ways lead there. This picks the one inside it.
+    const inside = DIRECTIONS.find((way) =>
+      to - from === this.cellAt(OFFSET[way].x, OFFSET[way].y)
+    );
+    if (inside && this.neighbour(from, inside) === to) return inside;
+    const overTheEdge = DIRECTIONS.find((way) => this.neighbour(from, way) === to);
+    if (overTheEdge) return overTheEdge;
+    throw new RangeError(`Expected two cells side by side, got ${from} and ${to}`);
+  }
+}

@@ -1,0 +1,90 @@
+import type { Screen, Sound } from "../c64/mod.ts";
+import type { Work } from "../pool/mod.ts";
+import { type Game, type Outcome, payloadFor, type Playback } from "../replay/mod.ts";
+import { readRecording, WORM } from "./link.ts";
+import type { Recording } from "./recording.ts";
+import { Rerun } from "./rerun.ts";
+import { headlineOf, resultOf, withCommas, type WormResult } from "./result.ts";
+import { soundsOf } from "./sounds.ts";
+import { drawScene } from "./view/draw.ts";
+import { screenSizeOf } from "./view/scene.ts";
+
+/** Worm as the arcade sees it: something that opens links. */
+export const wormGame: Game<WormResult> = {
+  ...WORM,
+  open(payload) {
+    const recording = readRecording(payload);
+    return {
+      screenSize: screenSizeOf(recording.settings),
+      judge: () => judge(recording),
+      // deno-lint-ignore require-yield
+      *start() {
+        return new WormPlayback(new Rerun(recording));
+      },
+      invitations: (code) => [{ label: "Race this ghost", href: `/worm#ghost=${code}` }],
+    };
+  },
+};
+
+/** The recording in a Worm code. Any other code is a `ReplayError`. */
+export function decodeRecording(code: string): Recording {
+  return readRecording(payloadFor(wormGame, code).payload);
+}
+
+function* judge(recording: Recording): Work<Outcome<WormResult>> {
+  const rerun = new Rerun(recording);
+  const meals: number[] = [];
+  const round = yield* rerun.toEnd((event) => event === "ate" && meals.push(rerun.round.steps));
+  const result = resultOf(round, recording.assisted);
+  return { result, headline: headlineOf(result), length: round.steps, chapters: meals };
+}
+
+class WormPlayback implements Playback {
+  readonly #rerun: Rerun;
+  /** One step further on, which is where a gliding worm is bound. */
+  #ahead: Rerun | undefined;
+
+  constructor(rerun: Rerun) {
+    this.#rerun = rerun;
+  }
+
+  get position(): number {
+    return this.#rerun.round.steps;
+  }
+
+  get finished(): boolean {
+    return this.#rerun.finished;
+  }
+
+  get stepMs(): number {
+    return this.#rerun.round.stepMs;
+  }
+
+  get caption(): string {
+    const { steps, worm, score } = this.#rerun.round;
+    return `Step ${withCommas(steps)} · length ${worm.length} · score ${withCommas(score)}`;
+  }
+
+  step(): readonly Sound[] {
+    this.#ahead = undefined;
+    return soundsOf(this.#rerun.step(), this.#rerun.round.worm.length);
+  }
+
+  clone(): Playback {
+    return new WormPlayback(this.#rerun.clone());
+  }
+
+  draw(screen: Screen, fraction: number): void {
+    const { round, recording: { assisted } } = this.#rerun;
+    const next = fraction > 0 ? this.#peek()?.round : undefined;
+    const moment = next && !next.crashed ? { round: next, progress: fraction } : { round };
+    drawScene(screen, { ...moment, note: assisted ? "Auto" : undefined });
+  }
+
+  #peek(): Rerun | undefined {
+    if (this.#ahead || !this.#rerun.canStep) return this.#ahead;
+    this.#ahead = this.#rerun.clone();
+    this.#ahead.step();
+    return this.#ahead;
+  }
+}

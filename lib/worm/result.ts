@@ -1,0 +1,36 @@
+import type { Ending, Round } from "./round.ts";
+import type { Settings } from "./settings.ts";
+
+/** How a round went, as the API returns it. */
+export interface WormResult {
+  readonly score: number;
+  readonly length: number;
+  readonly steps: number;
+  readonly ending: Ending | "unfinished";
+  readonly assisted: boolean;
+  readonly settings: Settings;
+}
+
+const ENDINGS: Readonly<Record<WormResult["ending"], string>> = {
+  "hit-edge": "hit the wall",
+  "hit-self": "bit itself",
+  "filled": "filled the board",
+  "time-up": "used all its steps",
+  "unfinished": "still crawling",
+};
+
+export function resultOf(round: Round, assisted: boolean): WormResult {
+  const { score, worm: { length }, steps, ending = "unfinished", settings } = round;
+  return { score, length, steps, ending, assisted, settings };
+}
+
+/** For example "1,204 points, length 17, bit itself". */
+export function headlineOf({ score, length, ending, assisted }: WormResult): string {
+  const points = `${withCommas(score)} ${score === 1 ? "point" : "points"}`;
+  return `${points}, length ${length}, ${ENDINGS[ending]}${assisted ? " (assisted)" : ""}`;
+}
+
+/** Groups thousands in the same way wherever it runs, which `toLocaleString` does not promise. */
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}

@@ -1,0 +1,110 @@
+import { Colour, type Screen } from "../../c64/mod.ts";
+import { type Direction, OFFSET, type Point } from "../direction.ts";
+import type { Round } from "../round.ts";
+import { type Box, CELL, cornerOf } from "./scene.ts";
+
+/** The body is a row of overlapping discs, this many pixels apart. */
+const SPACING = 3;
+const BODY = 8;
+const HEAD = 10;
+
+/** For each diameter, how far each row of a disc is set in from its square. */
+const DISCS: Readonly<Record<number, readonly number[]>> = {
+  4: [1, 0, 0, 1],
+  6: [1, 0, 0, 0, 0, 1],
+  8: [2, 1, 0, 0, 0, 0, 1, 2],
+  10: [3, 1, 1, 0, 0, 0, 0, 1, 1, 3],
+  12: [4, 2, 1, 1, 0, 0, 0, 0, 1, 1, 2, 4],
+};
+
+/** One disc of the body, by its centre. */
+interface Bead extends Point {
+  readonly diameter: number;
+  /** 0 for the head, counting towards the tail. */
+  readonly rank: number;
+}
+
+export function drawWorm(
+  screen: Screen,
+  field: Box,
+  round: Round,
+  progress: number,
+  gaze: Direction | undefined,
+): void {
+  const beads = beadsOf(field, round, progress);
+  const [skin, ring] = round.crashed
+    ? [Colour.lightGrey, Colour.grey]
+    : [Colour.lightGreen, Colour.green];
+  for (const bead of beads) drawDisc(screen, bead, bead.diameter + 2, Colour.black);
+  for (const bead of beads) {
+    drawDisc(screen, bead, bead.diameter, bead.rank % 2 === 0 ? skin : ring);
+  }
+  for (const bead of beads) if (bead.rank === 0) drawFace(screen, bead, round, gaze);
+}
+
+/** Every other pixel is left out, which is how an 8-bit machine does transparency. */
+export function drawGhost(screen: Screen, field: Box, ghost: Round, progress: number): void {
+  for (const { x, y, diameter, rank } of beadsOf(field, ghost, progress)) {
+    const colour = rank === 0 ? Colour.white : Colour.lightBlue;
+    DISCS[diameter].forEach((inset, row) => {
+      const top = y - diameter / 2 + row;
+      for (let at = x - diameter / 2 + inset; at < x + diameter / 2 - inset; at++) {
+        if ((at + top) % 2 === 0) screen.plot(at, top, colour);
+      }
+    });
+  }
+}
+
+/** The discs from tail to head. One that is crossing a wrapping edge appears on both sides. */
+function beadsOf(field: Box, round: Round, progress: number): Bead[] {
+  const { board, worm, vacated } = round;
+  const track = vacated === undefined ? worm.cells() : [vacated, ...worm.cells()];
+  // Both ends as distances along the track, in pixels.
+  const lag = round.crashed || track.length === 1 ? 0 : Math.round((1 - progress) * CELL);
+  const head = (track.length - 1) * CELL - lag;
+  const tail = vacated === undefined ? 0 : CELL - lag;
+
+  const beads: Bead[] = [];
+  for (let rank = Math.floor((head - tail) / SPACING); rank >= 0; rank--) {
+    const distance = head - rank * SPACING;
+    const diameter = rank === 0 ? HEAD : distance - tail < 2 * SPACING ? BODY - 2 : BODY;
+    const index = Math.floor(distance / CELL);
+    const past = distance % CELL;
+    const from = cornerOf(field, board, track[index]);
+    const to = past === 0 ? from : cornerOf(field, board, track[index + 1]);
+    const wraps = Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > CELL;
+    const way = wraps ? -1 : 1;
+    const [dx, dy] = [way * Math.sign(to.x - from.x), way * Math.sign(to.y - from.y)];
+    const add = ({ x, y }: Point, offset: number): number =>
+      beads.push({ x: x + CELL / 2 + dx * offset, y: y + CELL / 2 + dy * offset, diameter, rank });
+    add(from, past);
+    if (wraps) add(to, past - CELL);
+  }
+  return beads;
+}
+
+function drawDisc(screen: Screen, { x, y }: Point, diameter: number, colour: number): void {
+  const insets = DISCS[diameter];
+  const radius = diameter / 2;
+  for (let row = 0; row < diameter; row++) {
+    screen.fill(x - radius + insets[row], y - radius + row, diameter - 2 * insets[row], 1, colour);
+  }
+}
+
+function drawFace(screen: Screen, head: Point, round: Round, gaze: Direction | undefined): void {
+  const forward = OFFSET[round.heading ?? "right"];
+  const look = gaze ? OFFSET[gaze] : forward;
+  for (const side of [-1, 1]) {
+    const x = head.x - forward.y * side * 3;
+    const y = head.y + forward.x * side * 3;
+    drawDisc(screen, { x, y }, 6, Colour.black);
+    drawDisc(screen, { x, y }, 4, Colour.white);
+    if (round.crashed) {
+      screen.fill(x - 2, y - 2, 4, 4, Colour.white);
+      for (let i = -2; i < 2; i++) {
+        screen.plot(x + i, y + i, Colour.red);
+        screen.plot(x + i, y - 1 - i, Colour.red);
+      }
+    } else screen.fill(x - 1 + look.x, y - 1 + look.y, 2, 2, Colour.black);
+  }
+}
