@@ -1,11 +1,15 @@
 import { Filter } from "./filter.ts";
-import { BLOCK, oscillate, Voice } from "./voice.ts";
+import { WAVE_ZERO } from "./oscillator.ts";
+import { Voice } from "./voice.ts";
+
+/** The most cycles that the chip works on at once. */
+export const BLOCK = 1024;
 
 const VOICE_REGISTERS = 7;
 const VOICE_3_OFF = 128;
 
 /** The output of three voices at their highest, at volume 15. */
-export const FULL_SCALE = 3 * (0xfff - 0x380) * 255 * 15;
+export const FULL_SCALE: number = 3 * (0xfff - WAVE_ZERO) * 255 * 15;
 
 function checkRange(name: string, value: number, highest: number): void {
   if (Number.isInteger(value) && value >= 0 && value <= highest) return;
@@ -25,8 +29,15 @@ export class Sid {
   readonly #direct = new Int32Array(BLOCK);
   readonly #filtered = new Int32Array(BLOCK);
   readonly #unheard = new Int32Array(BLOCK);
+  readonly #resets = new Int32Array(3);
   #routing = 0;
   #modeVolume = 0;
+
+  constructor() {
+    this.#voices.forEach(({ oscillator }, index) => {
+      oscillator.source = this.#voices.at(index - 1)!.oscillator;
+    });
+  }
 
   /** No voice sounds, and none will until a register is written. */
   get silent(): boolean {
@@ -47,7 +58,7 @@ export class Sid {
   /** 27 is voice 3's wave and 28 its envelope. No paddle is plugged in; the rest are write-only. */
   read(register: number): number {
     checkRange("A SID register", register, 28);
-    if (register === 27) return this.#voices[2].wave >> 4;
+    if (register === 27) return this.#voices[2].oscillator.wave >> 4;
     if (register === 28) return this.#voices[2].envelope.level;
     return register >= 25 ? 255 : 0;
   }
@@ -66,15 +77,27 @@ export class Sid {
   }
 
   #runBlock(cycles: number): void {
-    const voices = this.#voices;
     this.#direct.fill(0, 0, cycles);
     this.#filtered.fill(0, 0, cycles);
-    oscillate(voices, cycles);
-    for (let index = 0; index < 3; index++) {
-      voices[index].mixInto(this.#busOf(index), cycles, voices[(index + 2) % 3]);
-    }
-    for (const { phases } of voices) phases[0] = phases[cycles];
+    for (let done = 0; done < cycles;) done += this.#runToSync(done, cycles - done);
+    if (this.#routing === 0 && this.#filter.atRest) return;
     this.#filter.mixInto(this.#direct, cycles, this.#filtered);
+  }
+
+  /** Runs until sync resets an accumulator, or for `limit` cycles. Returns how long it ran. */
+  #runToSync(start: number, limit: number): number {
+    const voices = this.#voices;
+    const resets = this.#resets;
+    for (let index = 0; index < 3; index++) resets[index] = voices[index].oscillator.cyclesToReset;
+    const cycles = Math.min(limit, resets[0], resets[1], resets[2]);
+    for (let index = 0; index < 3; index++) {
+      voices[index].mixInto(this.#busOf(index), start, cycles);
+    }
+    for (let index = 0; index < 3; index++) {
+      voices[index].oscillator.advance(cycles);
+      if (resets[index] === cycles) voices[index].oscillator.reset();
+    }
+    return cycles;
   }
 
   #busOf(voice: number): Int32Array {

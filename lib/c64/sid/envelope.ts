@@ -24,13 +24,9 @@ export class Envelope {
     return this.level === 0 && this.#stage !== "attack";
   }
 
-  /**
-   * The chip compares its counter for equality and never resets it at the gate. A counter that is
-   * already past a new, shorter period must first wrap, which starts a note up to 33 ms late.
-   */
-  get cyclesToTick(): number {
-    const left = RATE_PERIODS[this.#rate()] - this.#counter;
-    return left > 0 ? left : left + COUNTER_STATES;
+  /** For how many cycles the level is sure to stay as it is. */
+  get steadyCycles(): number {
+    return this.#holding() ? COUNTER_STATES : this.#cyclesToTick();
   }
 
   setGate(open: boolean): void {
@@ -38,16 +34,33 @@ export class Envelope {
     else if (this.#stage === "release") this.#stage = "attack";
   }
 
-  /** Runs for at most `cyclesToTick` cycles. */
+  /** Runs for at most `steadyCycles` cycles. */
   advance(cycles: number): void {
-    if (cycles < this.cyclesToTick) {
+    const beyond = cycles - this.#cyclesToTick();
+    if (beyond < 0) {
       this.#counter += cycles;
       if (this.#counter > COUNTER_STATES) this.#counter -= COUNTER_STATES;
       return;
     }
-    this.#counter = 0;
-    if (this.#stage === "attack") this.#rise();
-    else if (++this.#ticks >= this.#ticksPerStep) this.#fall();
+    const period = RATE_PERIODS[this.#rate()];
+    this.#counter = beyond % period;
+    if (this.#holding()) {
+      this.#ticks = (this.#ticks + 1 + (beyond / period | 0)) % this.#ticksPerStep;
+    } else if (this.#stage === "attack") this.#rise();
+    else if (++this.#ticks >= this.#ticksPerStep) this.#stepTo(this.level - 1);
+  }
+
+  /**
+   * The chip compares its counter for equality and never resets it at the gate. A counter that is
+   * already past a new, shorter period must first wrap, which starts a note up to 33 ms late.
+   */
+  #cyclesToTick(): number {
+    const left = RATE_PERIODS[this.#rate()] - this.#counter;
+    return left > 0 ? left : left + COUNTER_STATES;
+  }
+
+  #holding(): boolean {
+    return this.silent || this.#stage === "decay" && this.level === 17 * (this.sustainRelease >> 4);
   }
 
   #rate(): number {
@@ -60,14 +73,9 @@ export class Envelope {
     if (this.level === 255) this.#stage = "decay";
   }
 
-  #fall(): void {
-    const sustained = this.#stage === "decay" && this.level === 17 * (this.sustainRelease >> 4);
-    this.#stepTo(sustained ? this.level : Math.max(this.level - 1, 0));
-  }
-
   #stepTo(level: number): void {
     this.#ticks = 0;
-    if (level !== this.level) this.#ticksPerStep = TICKS_PER_STEP[level] ?? this.#ticksPerStep;
+    this.#ticksPerStep = TICKS_PER_STEP[level] ?? this.#ticksPerStep;
     this.level = level;
   }
 }

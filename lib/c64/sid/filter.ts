@@ -17,6 +17,10 @@ export class Filter {
   #low = 0;
   #band = 0;
 
+  get atRest(): boolean {
+    return this.#low === 0 && this.#band === 0;
+  }
+
   /** Filters a block of `input` and adds the selected outputs to `bus`. */
   mixInto(bus: Int32Array, cycles: number, input: Int32Array): void {
     const hertz = LOWEST_HZ + (HIGHEST_HZ - LOWEST_HZ) * this.cutoff / 2047;
@@ -28,8 +32,8 @@ export class Filter {
     const highGain = this.modes & HIGH_PASS ? 1 : 0;
     let low = this.#low, band = this.#band;
     for (let cycle = 0; cycle < cycles; cycle++) {
+      const high = input[cycle] - low - (damping + rate) * band;
       low += rate * band;
-      const high = input[cycle] - low - damping * band;
       band += rate * high;
       bus[cycle] += lowGain * low + bandGain * band + highGain * high;
     }

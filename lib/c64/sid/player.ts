@@ -1,7 +1,6 @@
 import { PAL_CLOCK, type SidWrite, type Sound } from "../sound.ts";
-import { checkWrite, FULL_SCALE, Sid } from "./chip.ts";
+import { BLOCK, checkWrite, FULL_SCALE, Sid } from "./chip.ts";
 import { Resampler } from "./resampler.ts";
-import { BLOCK } from "./voice.ts";
 
 const LOWEST_RATE = 8_000;
 const HIGHEST_RATE = 768_000;

@@ -7,6 +7,7 @@ const MIDDLE_RATE = PAL_CLOCK / DECIMATION;
 const HEADROOM_BITS = 8;
 const FIRST_STAGE_GAIN = 2 ** (12 - HEADROOM_BITS);
 const KERNEL_STEPS = 32;
+const HEARING_HZ = 20_000;
 
 /**
  * Brings the chip's clock rate down to a sound card's in two stages: a cheap fourth-order
@@ -25,8 +26,11 @@ export class Resampler {
   #due = 0;
 
   constructor(sampleRate: number) {
-    const stop = Math.min(sampleRate / 2, 22_050) / MIDDLE_RATE;
-    this.#kernels = lowPassKernels(0.68 * stop, stop, KERNEL_STEPS);
+    const rate = Math.min(sampleRate, 48_000);
+    const pass = rate / 3;
+    // What lies between half the rate and here folds back to above hearing.
+    const stop = Math.max(rate / 2, rate - HEARING_HZ);
+    this.#kernels = lowPassKernels(pass / MIDDLE_RATE, stop / MIDDLE_RATE, KERNEL_STEPS);
     this.#history = new Float64Array(2 * this.#kernels[0].length);
     this.#stride = MIDDLE_RATE / sampleRate;
   }
