@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { posix } from "node:path";
+import { RUNTIME_IMPORTS } from "../cli/node/runtime_imports.js";
 import { ROOT } from "../server/build_info.ts";
 import { filesBelow } from "../server/host/files.ts";
 
@@ -101,4 +102,15 @@ Deno.test("client modules load without a DOM", async () => {
   for (const path of MODULES.keys()) {
     if (/^client\/(?!workers\/)/.test(path)) await import(new URL(path, ROOT).href);
   }
+});
+
+Deno.test("the installed command knows every package that the server and commands import", () => {
+  const entries = [...MODULES.keys()].filter((path) =>
+    /^(cli|routes|islands|server)\//.test(path) && !/host\/(build|dev)/.test(path)
+  );
+  const packages = [...entries, ...entries.flatMap((path) => reachableFrom(path))]
+    .flatMap((path) => MODULES.get(path)?.specifiers ?? [])
+    // The editor is loaded only in the browser.
+    .filter((name) => !/^(\.|node:|@codemirror|@lezer)/.test(name));
+  assert.deepEqual(packages.filter((name) => !RUNTIME_IMPORTS.includes(name)), []);
 });

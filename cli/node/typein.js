@@ -1,19 +1,15 @@
 #!/usr/bin/env node
 // The installed `typein` command. npm can only start Node programs, so this one starts Deno.
-import { readFileSync } from "node:fs";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { becomeDeno } from "./deno.js";
+import { RUNTIME_IMPORTS } from "./runtime_imports.js";
 
 const inPackage = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-// Given package.json itself, Deno would also download every development dependency.
-const { dependencies } = JSON.parse(readFileSync(inPackage("package.json"), "utf8"));
+// Node finds the copies that npm installed. Left to itself, Deno would download its own.
 const imports = Object.fromEntries(
-  Object.entries(dependencies).flatMap(([name, version]) => [
-    [name, `npm:${name}@${version}`],
-    [`${name}/`, `npm:/${name}@${version}/`],
-  ]),
+  RUNTIME_IMPORTS.map((name) => [name, import.meta.resolve(name)]),
 );
 
 becomeDeno([
