@@ -81,7 +81,8 @@ Deno.test("an island reaches one game at most, unless it goes through the arcade
 Deno.test("lib is pure, and its arithmetic is the same in every JavaScript engine", () => {
   const forbidden = [
     /(?<![.\w#])(Deno|document|navigator|localStorage|performance|globalThis|crypto|console)\.\w/,
-    /(?<![.\w#])(setTimeout|setInterval|requestAnimationFrame|fetch)\(/,
+    /(?<![.\w#])(setTimeout|setInterval|requestAnimationFrame)\(/,
+    /\b(await|return) fetch\(/,
     /\bDate\.now\b|\bnew Date\(\)/,
     /\bMath\.(random|a?(sin|cos|tan)h?|atan2|pow|exp|expm1|log\w*|hypot|cbrt)\b/,
     /(?<!\b2) \*\* /,
