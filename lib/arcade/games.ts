@@ -1,4 +1,5 @@
 import type { Game } from "../replay/mod.ts";
+import { wormGame } from "../worm/mod.ts";
 
 /** Every game in the arcade. */
-export const GAMES: readonly Game[] = [];
+export const GAMES: readonly Game[] = [wormGame];
