@@ -1,0 +1,159 @@
+import { Random } from "../../replay/mod.ts";
+import { classicPhysics } from "../classic/motion.ts";
+import { checkTip, type Tip } from "../machine/aim.ts";
+import { Machine, MAX_SHOT_TICKS } from "../machine/machine.ts";
+import { DEFAULT_PARAMETERS, type Parameters } from "../machine/parameters.ts";
+import type { BallEvent, Physics } from "../machine/physics.ts";
+import { checkWhole } from "../machine/range.ts";
+import type { Point } from "../machine/table.ts";
+import { checkPlayable } from "./playable.ts";
+import { checkPower } from "./power.ts";
+import { isPractice } from "./practice.ts";
+import { returnCueBall, scatterBalls } from "./racks.ts";
+import type { Player, Rules, Standing } from "./rules.ts";
+
+/** The game's own rack, every ball scattered by the seed, or a whole pixel (or none) per ball. */
+export type Layout = "rack" | "scattered" | readonly (Point | null)[];
+
+/** All that decides a frame, besides the moves. */
+export interface Setup {
+  readonly rules: Rules;
+  readonly physics: Physics;
+  readonly parameters: Parameters;
+  readonly layout: Layout;
+  readonly seed: number;
+  readonly opener: Player;
+}
+
+export interface Shot {
+  /** Where the cross-hair stands. `aimAlong` finds it for a direction. */
+  readonly aim: Point;
+  /** Odd, from 1 to 81, as the power bar gives it. */
+  readonly speed: number;
+  /** The centre, if left out. */
+  readonly tip?: Tip;
+}
+
+/** A setup with the original's values for all that is left out. */
+export function setupOf(rules: Rules, changes: Partial<Setup> = {}): Setup {
+  const parameters = DEFAULT_PARAMETERS;
+  return {
+    rules,
+    physics: classicPhysics,
+    parameters,
+    layout: "rack",
+    seed: 0,
+    opener: 0,
+    ...changes,
+  };
+}
+
+function layOut(machine: Machine, { rules, layout, seed }: Setup): void {
+  const balls = rules.colours.length;
+  const count = typeof layout === "string" ? balls : layout.length;
+  checkWhole("the number of balls", count, [isPractice(rules) ? 1 : balls, balls]);
+  machine.newGame(count, rules.pockets !== "none");
+  if (layout === "rack") return rules.rack(machine, new Random(seed));
+  if (layout === "scattered") return scatterBalls(machine, new Random(seed));
+  if (!isPractice(rules) && layout.includes(null)) {
+    throw new RangeError("Expected a place for every ball of the game");
+  }
+  layout.forEach((spot, i) => spot && machine.place(i + 1, spot.x, spot.y));
+  returnCueBall(machine);
+}
+
+/** A frame in progress: a machine, with a game's rules applied whenever its balls come to rest. */
+export class Frame {
+  readonly setup: Setup;
+  /** Look at it and aim with it, but shoot through the frame. */
+  readonly machine: Machine;
+  #standing: Standing;
+  #awaitsVerdict = false;
+
+  /** Sets a frame up. If the game opens with a scatter, the balls are still moving. */
+  static start(setup: Setup): Frame {
+    checkPlayable(setup.parameters);
+    checkWhole("the opener", setup.opener, [0, setup.rules.players - 1]);
+    const machine = new Machine(setup.physics);
+    machine.configure(setup.parameters);
+    layOut(machine, setup);
+    const frame = new Frame(setup, machine, {
+      player: setup.opener,
+      over: false,
+      shots: 0,
+      points: [0, 0],
+      groups: null,
+      news: "",
+    });
+    if (!machine.moving) frame.#settle();
+    return frame;
+  }
+
+  private constructor(setup: Setup, machine: Machine, standing: Standing) {
+    this.setup = setup;
+    this.machine = machine;
+    this.#standing = standing;
+  }
+
+  get standing(): Standing {
+    return this.#standing;
+  }
+
+  /** Starts a shot. `advance` or `runToRest` plays it out. */
+  shoot({ aim, speed, tip }: Shot): void {
+    this.#checkWaiting();
+    checkPower(speed);
+    if (tip) checkTip(tip);
+    this.machine.aimAt(aim.x, aim.y);
+    this.machine.shootAndRemember(speed, tip);
+    this.#awaitsVerdict = true;
+    if (!this.machine.moving) this.#settle();
+  }
+
+  advance(ticks: number): BallEvent[] {
+    if (!this.machine.moving) return [];
+    const events = this.machine.advance(ticks);
+    if (!this.machine.moving) this.#settle();
+    return events;
+  }
+
+  runToRest(): BallEvent[] {
+    return this.advance(MAX_SHOT_TICKS);
+  }
+
+  /** The frame as it would be after a shot. This one stays as it is. */
+  after(shot: Shot): Frame {
+    const next = this.clone();
+    next.shoot(shot);
+    next.runToRest();
+    return next;
+  }
+
+  /** Changes the parameters between two shots. */
+  tune(parameters: Parameters): void {
+    this.#checkWaiting();
+    checkPlayable(parameters);
+    this.machine.configure(parameters);
+  }
+
+  clone(): Frame {
+    const copy = new Frame(this.setup, this.machine.clone(), this.#standing);
+    copy.#awaitsVerdict = this.#awaitsVerdict;
+    return copy;
+  }
+
+  #checkWaiting(): void {
+    if (this.#standing.over) throw new RangeError("The frame is already over");
+    if (this.machine.moving) throw new Error("The balls are still rolling");
+  }
+
+  #settle(): void {
+    const { rules } = this.setup;
+    if (this.#awaitsVerdict) {
+      const counted = { ...this.#standing, shots: this.#standing.shots + 1 };
+      this.#standing = { ...counted, ...rules.judge(counted, this.machine) };
+      this.#awaitsVerdict = false;
+    }
+    if (!this.#standing.over) this.machine.selectCue(rules.cueBall?.(this.#standing) ?? 1);
+  }
+}
