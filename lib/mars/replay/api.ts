@@ -1,1 +1,2 @@
-export {};
+export { encodeMarsLink, LINK_LIMITS, linkProblem, type MarsLink } from "./link.ts";
+export { MAX_LINK_SOURCE_BYTES } from "./sources.ts";

@@ -1,1 +1,31 @@
-export {};
+export { cycleAt, positionOfCycle } from "./cycles.ts";
+export { drawCore } from "./draw.ts";
+export { type CellKind, glyph } from "./glyphs.ts";
+export {
+  cellAt,
+  cellCorner,
+  fitMap,
+  type MapLayout,
+  MAX_CELL_PIXELS,
+  panMap,
+  revealCell,
+  zoomMap,
+} from "./layout.ts";
+export {
+  describeAction,
+  describeEnd,
+  type RoundEnd,
+  type RoundSummary,
+  summarize,
+} from "./narration.ts";
+export { type CellShape, type SideLook, sideLook } from "./sides.ts";
+export { BattleSounds } from "./sounds.ts";
+export {
+  type Death,
+  type Deeds,
+  MAX_WATCHED_TURNS,
+  NOBODY,
+  type TurnReport,
+  WatchedRound,
+} from "./watched_round.ts";
+export { counted, grouped, sideNames } from "./words.ts";

@@ -1,0 +1,193 @@
+import type { Opcode } from "../instruction.ts";
+import { opcodeOf } from "../simulator/core.ts";
+import type { Round } from "../simulator/round.ts";
+import type { Watcher } from "../simulator/watcher.ts";
+import { cycleAt } from "./cycles.ts";
+
+/** A battle without a cycle limit breaks off by itself here, so that turn numbers fit 32 bits. */
+export const MAX_WATCHED_TURNS = 4_000_000_000;
+
+/** In `owners`, `writers` and `readers`: no warrior. */
+export const NOBODY = 255;
+
+/** What a warrior has done so far. */
+export interface Deeds {
+  turns: number;
+  /** DAT instructions copied to other cells. */
+  bombs: number;
+  /** Other instructions copied. */
+  copies: number;
+  /** Comparisons and tests. */
+  looks: number;
+  splits: number;
+  /** Processes lost. */
+  losses: number;
+}
+
+/** The end of a warrior's last process. */
+export interface Death {
+  readonly side: number;
+  /** The position just before the fatal turn. */
+  readonly position: number;
+  readonly address: number;
+}
+
+/** What one turn did, as far as sounds and breakpoints care. */
+export interface TurnReport {
+  side: number;
+  address: number;
+  /** The cells that it changed: the first `writeCount` of these. */
+  readonly written: Int32Array;
+  writeCount: number;
+  /** It wrote to a cell that belonged to another warrior. */
+  hit: boolean;
+  split: boolean;
+  died: boolean;
+}
+
+/** Two pointers and two numbers of the target. */
+const MOST_WRITES = 4;
+
+/** A round, with a record of who did what to each cell. Positions count turns of all warriors. */
+export class WatchedRound {
+  readonly round: Round;
+  /** Where BREAK stops the round, unless it ends first. */
+  readonly breakAt: number;
+  /** For each cell: who last wrote or ran it, who last wrote it, and who last read it. */
+  readonly owners: Uint8Array;
+  readonly writers: Uint8Array;
+  readonly readers: Uint8Array;
+  /** For each cell: the position just after its last write (0 if it is as loaded) and last use. */
+  readonly writtenAt: Uint32Array;
+  readonly touchedAt: Uint32Array;
+  readonly deeds: readonly Deeds[];
+  readonly deaths: Death[];
+  readonly #report: TurnReport = {
+    side: 0,
+    address: 0,
+    written: new Int32Array(MOST_WRITES),
+    writeCount: 0,
+    hit: false,
+    split: false,
+    died: false,
+  };
+  readonly #watcher: Watcher = {
+    executed: (side, address) => this.#executed(side, address),
+    read: (side, address) => this.#read(side, address),
+    wrote: (side, address) => this.#wrote(side, address),
+    split: (side) => this.#split(side),
+    died: (side, address, last) => this.#died(side, address, last),
+  };
+  /** Of the running instruction, which may overwrite itself. */
+  #opcode: Opcode = "DAT";
+
+  /** Takes over a round that has not begun. */
+  static of(round: Round, breakAt: number = MAX_WATCHED_TURNS): WatchedRound {
+    const watched = new WatchedRound(round, breakAt);
+    const { warriors, positions } = round.setup;
+    warriors.forEach(({ instructions }, side) => {
+      for (let index = 0; index < instructions.length; index++) {
+        const address = (positions[side] + index) % round.core.size;
+        watched.owners[address] = watched.writers[address] = side;
+      }
+    });
+    return watched;
+  }
+
+  private constructor(round: Round, breakAt: number, past?: WatchedRound) {
+    const { size } = round.core;
+    this.round = round;
+    this.breakAt = breakAt;
+    this.owners = past?.owners.slice() ?? new Uint8Array(size).fill(NOBODY);
+    this.writers = past?.writers.slice() ?? new Uint8Array(size).fill(NOBODY);
+    this.readers = past?.readers.slice() ?? new Uint8Array(size).fill(NOBODY);
+    this.writtenAt = past?.writtenAt.slice() ?? new Uint32Array(size);
+    this.touchedAt = past?.touchedAt.slice() ?? new Uint32Array(size);
+    this.deaths = past?.deaths.slice() ?? [];
+    this.deeds = past?.deeds.map((deeds) => ({ ...deeds })) ??
+      round.queues.map(() => ({ turns: 0, bombs: 0, copies: 0, looks: 0, splits: 0, losses: 0 }));
+  }
+
+  get position(): number {
+    return this.round.turn;
+  }
+
+  /** Whole cycles played: in each, every living warrior has had one turn. */
+  get cycle(): number {
+    return cycleAt(this.position, this.deeds.length, this.deaths);
+  }
+
+  get finished(): boolean {
+    return this.round.over || this.round.turn >= this.breakAt;
+  }
+
+  /** The address of the instruction that runs next, if any does. */
+  get nextAddress(): number | null {
+    return this.round.over ? null : this.round.queues[this.round.mover].at(0);
+  }
+
+  /** Plays one turn. The next step reuses the report. */
+  step(): Readonly<TurnReport> {
+    const report = this.#report;
+    report.writeCount = 0;
+    report.hit = report.split = report.died = false;
+    if (this.finished) return report;
+    this.round.step(this.#watcher);
+    this.#countDeeds();
+    return report;
+  }
+
+  clone(): WatchedRound {
+    return new WatchedRound(this.round.clone(), this.breakAt, this);
+  }
+
+  #countDeeds(): void {
+    const { side, written, writeCount } = this.#report;
+    const deeds = this.deeds[side];
+    deeds.turns++;
+    switch (this.#opcode) {
+      case "MOV":
+        // Pointers are adjusted first, so the last write is the copy.
+        if (opcodeOf(this.round.core.forms[written[writeCount - 1]]) === "DAT") deeds.bombs++;
+        else deeds.copies++;
+        break;
+      case "CMP":
+      case "SEQ":
+      case "SNE":
+      case "JMZ":
+        deeds.looks++;
+    }
+  }
+
+  #executed(side: number, address: number): void {
+    this.#report.side = this.owners[address] = side;
+    this.#report.address = address;
+    this.touchedAt[address] = this.round.turn + 1;
+    this.#opcode = opcodeOf(this.round.core.forms[address]);
+  }
+
+  #read(side: number, address: number): void {
+    this.readers[address] = side;
+    if (this.owners[address] === NOBODY) this.touchedAt[address] = this.round.turn + 1;
+  }
+
+  #wrote(side: number, address: number): void {
+    const report = this.#report;
+    const owner = this.owners[address];
+    if (owner !== side && owner !== NOBODY) report.hit = true;
+    report.written[report.writeCount++] = address;
+    this.owners[address] = this.writers[address] = side;
+    this.touchedAt[address] = this.writtenAt[address] = this.round.turn + 1;
+  }
+
+  #split(side: number): void {
+    this.#report.split = true;
+    this.deeds[side].splits++;
+  }
+
+  #died(side: number, address: number, last: boolean): void {
+    this.#report.died = true;
+    this.deeds[side].losses++;
+    if (last) this.deaths.push({ side, position: this.round.turn, address });
+  }
+}
