@@ -1,6 +1,42 @@
+import { post } from "./api.ts";
+
+/** Chat programs accept a link up to this length. */
+const CHAT_LINK_LENGTH = 1900;
+/** Past this, proxies and servers begin to refuse an address. */
+const MAX_LINK_LENGTH = 8000;
+/** The longest code that the server stores. */
+const MAX_SHORTENED_CODE = 60_000;
+/** Short enough that the browser still counts the copying as part of the click. */
+const SHORTEN_TIMEOUT_MS = 4000;
+
 /** The address of a replay, at its start or at one step. */
 export function replayPath(code: string, position?: number): string {
-  return `/replay/${code}${position === undefined ? "" : `?at=${position}`}`;
+  return `/replay/${code}${momentQuery(position)}`;
+}
+
+function momentQuery(position?: number): string {
+  return position === undefined ? "" : `?at=${position}`;
+}
+
+/**
+ * The best link to a replay: the self-contained one if it is short, otherwise a stored one, and
+ * failing that the long one. Throws, with the reason, if only a file will do.
+ */
+export async function linkTo(code: string, position?: number): Promise<string> {
+  const full = location.origin + replayPath(code, position);
+  if (full.length <= CHAT_LINK_LENGTH) return full;
+  if (code.length > MAX_SHORTENED_CODE) {
+    throw new Error(`A short link holds at most ${MAX_SHORTENED_CODE} characters of code.`);
+  }
+  const fullWillDo = full.length <= MAX_LINK_LENGTH;
+  try {
+    const timeoutMs = fullWillDo ? SHORTEN_TIMEOUT_MS : 4 * SHORTEN_TIMEOUT_MS;
+    const { id } = await post<{ id: string }>("/api/links", JSON.stringify({ code }), timeoutMs);
+    return `${location.origin}/s/${id}${momentQuery(position)}`;
+  } catch (error) {
+    if (fullWillDo) return full;
+    throw error;
+  }
 }
 
 /** Opens the share sheet on a phone and copies the link elsewhere. `failed` leaves it to the user. */
@@ -16,4 +52,14 @@ export async function shareLink(url: string): Promise<"shared" | "copied" | "fai
     const dismissed = error instanceof DOMException && error.name === "AbortError";
     return dismissed ? "shared" : "failed";
   }
+}
+
+/** Downloads a replay as a file that holds its code, for `/replay` or `typein replay` to open. */
+export function saveReplay(code: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([`${code}\n`], { type: "application/octet-stream" }));
+  // A code ends in its checksum, so different replays get different names.
+  link.download = `replay-${code.slice(-6)}.typein`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

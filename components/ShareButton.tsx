@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { replayPath, shareLink } from "../client/share.ts";
+import { linkTo, saveReplay, shareLink } from "../client/share.ts";
 import { Dialog } from "./Dialog.tsx";
+import { Icon } from "./Icon.tsx";
 import { ToolButton, type ToolButtonProps } from "./ToolButton.tsx";
 
 export interface ShareButtonProps
@@ -12,38 +13,75 @@ export interface ShareButtonProps
   position?(): number;
 }
 
+/** What is left to the user when sharing cannot simply happen. */
+type Fallback = { url: string } | { reason: string; code?: string };
+
 const CONFIRMATION_MS = 2000;
 
 /** The one way to share a replay. */
 export function ShareButton({ code, position, ...look }: ShareButtonProps): JSX.Element {
   const copied = useSignal(false);
-  const linkToCopyByHand = useSignal("");
+  const fallback = useSignal<Fallback | null>(null);
 
   async function share(): Promise<void> {
-    const url = location.origin + replayPath(code(), position?.());
-    const outcome = await shareLink(url);
-    if (outcome === "failed") linkToCopyByHand.value = url;
-    copied.value = outcome === "copied";
-    setTimeout(() => copied.value = false, CONFIRMATION_MS);
+    let shared: string | undefined;
+    try {
+      shared = code();
+      const url = await linkTo(shared, position?.());
+      const outcome = await shareLink(url);
+      if (outcome === "failed") fallback.value = { url };
+      copied.value = outcome === "copied";
+      setTimeout(() => copied.value = false, CONFIRMATION_MS);
+    } catch (error) {
+      fallback.value = { reason: (error as Error).message, code: shared };
+    }
   }
 
   return (
     <>
       <ToolButton icon="share" label="Share" {...look} onClick={share} />
       <span role="status" class="toast">{copied.value && "Link copied"}</span>
-      {linkToCopyByHand.value && (
-        <Dialog
-          title="Copy this link"
-          onClose={() => linkToCopyByHand.value = ""}
-        >
-          <input
-            aria-label="Replay link"
-            readOnly
-            value={linkToCopyByHand.value}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </Dialog>
+      {fallback.value && (
+        <FallbackDialog
+          fallback={fallback.value}
+          onClose={() => fallback.value = null}
+        />
       )}
     </>
+  );
+}
+
+function FallbackDialog(
+  { fallback, onClose }: { fallback: Fallback; onClose(): void },
+): JSX.Element {
+  if ("url" in fallback) {
+    return (
+      <Dialog title="Copy this link" onClose={onClose}>
+        <input
+          aria-label="Replay link"
+          readOnly
+          autoFocus
+          value={fallback.url}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </Dialog>
+    );
+  }
+  const { reason, code } = fallback;
+  return (
+    <Dialog title={code ? "Too long for a link" : "Cannot share this"} onClose={onClose}>
+      <p>{reason}</p>
+      {code && (
+        <>
+          <p>
+            Send this replay as a file instead. It opens at{" "}
+            <a href="/replay">{location.host}/replay</a>.
+          </p>
+          <button type="button" class="primary" autoFocus onClick={() => saveReplay(code)}>
+            <Icon name="file" />Save as a file
+          </button>
+        </>
+      )}
+    </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Context, PageProps, PageResponse } from "../server/context.ts";
 import { HttpError } from "../server/http_error.ts";
+import { SECURITY_HEADERS } from "../server/security_headers.ts";
 
 function refusalFor(error: unknown): HttpError {
   if (error instanceof HttpError) return error;
@@ -13,7 +14,9 @@ function refusalFor(error: unknown): HttpError {
 }
 
 export function handler(ctx: Context): Response | PageResponse<string> {
-  const { status, message, headers } = refusalFor(ctx.error);
+  const { status, message, headers: own } = refusalFor(ctx.error);
+  // A throw passes the middleware by.
+  const headers = { ...SECURITY_HEADERS, "cache-control": "no-store", ...own };
   if (ctx.url.pathname.startsWith("/api/")) {
     return Response.json({ error: message }, { status, headers });
   }

@@ -1,8 +1,8 @@
 import type { Context } from "../server/context.ts";
+import { SECURITY_HEADERS } from "../server/security_headers.ts";
 
 export default async function middleware(ctx: Context): Promise<Response> {
   const response = await ctx.next();
-  // A replay's address is the replay, so it is not passed on to other sites.
-  response.headers.set("referrer-policy", "no-referrer");
+  for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.headers.set(name, value);
   return response;
 }

@@ -1,26 +1,33 @@
-import { openReplay } from "../lib/arcade/mod.ts";
-import { workUntil } from "../lib/pool/mod.ts";
-import { type Game, type Outcome, type Replay, ReplayError } from "../lib/replay/mod.ts";
-import { HttpError } from "./http_error.ts";
+import type { PageResponse, PageState } from "./context.ts";
+import type { Judgement } from "./jobs/replay_jobs.ts";
+import { runJob } from "./jobs/run.ts";
 
-/** The most slices of a replay that one request may cost. */
-const MAX_SLICES = 500;
+/** Ten minutes: a page names one release's scripts, and the operator may remove a short link. */
+export const BRIEFLY_CACHED: Record<string, string> = { "cache-control": "public, max-age=600" };
+export const LONG_CACHED: Record<string, string> = { "cache-control": "public, max-age=604800" };
 
-export interface JudgedReplay {
-  readonly game: Game;
-  readonly replay: Replay;
-  /** Null when the replay is too long for the server, which leaves it to the browser. */
-  readonly outcome: Outcome | null;
+export interface ReplayPageData extends Pick<Judgement, "title" | "outcome"> {
+  readonly code: string;
 }
 
-/** Opens a code and plays it through. A bad code is a 400 that says what is wrong with it. */
-export function judgeReplay(code: string): JudgedReplay {
-  try {
-    const { game, replay } = openReplay(code);
-    let slices = 0;
-    const { done, value } = workUntil(replay.judge(), () => ++slices >= MAX_SLICES);
-    return { game, replay, outcome: done ? value : null };
-  } catch (error) {
-    throw error instanceof ReplayError ? new HttpError(400, error.message) : error;
-  }
+/** Plays a code through and describes its page. `path` is where its preview hangs below. */
+export async function replayPage(
+  state: PageState,
+  code: string,
+  path: string = `/replay/${code}`,
+): Promise<PageResponse<ReplayPageData>> {
+  const { title, outcome } = await runJob("judge", code);
+  state.title = outcome ? `${title}: ${outcome.headline}` : `${title} replay`;
+  state.description = `Watch this game of ${title} step by step, then play it yourself.`;
+  state.styles = ["replay"];
+  state.image = `${path}/preview.png`;
+  return { data: { code, title, outcome }, headers: BRIEFLY_CACHED };
+}
+
+export async function previewResponse(
+  code: string,
+  caching: Record<string, string>,
+): Promise<Response> {
+  const png = await runJob("preview", code);
+  return new Response(png, { headers: { "content-type": "image/png", ...caching } });
 }

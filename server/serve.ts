@@ -1,12 +1,43 @@
+import { config, ConfigError } from "./config.ts";
 import { createHost } from "./host/host.tsx";
+import { closeServices } from "./services.ts";
+import { describeLocation, storeLocation } from "./store/location.ts";
 
-/** Serves the arcade at `HOST` and `PORT`. */
+/** Deno Deploy kills an instance five seconds after its SIGINT. */
+const SHUTDOWN_MS = 4000;
+
+/** Serves the arcade at `HOST` and `PORT` until SIGINT or SIGTERM. */
 export async function serve(): Promise<void> {
-  const onDeploy = Deno.env.get("DENO_DEPLOY") === "true";
-  Deno.serve({
-    hostname: Deno.env.get("HOST") ?? (onDeploy ? "0.0.0.0" : "127.0.0.1"),
-    port: Number(Deno.env.get("PORT") ?? 8000),
-    onListen: ({ hostname, port }) =>
-      console.log(`Type-In Arcade is at http://${hostname}:${port}`),
-  }, await createHost());
+  try {
+    const { host, port } = config();
+    const server = Deno.serve({ hostname: host, port, onListen: announce }, await createHost());
+    const signals: Deno.Signal[] = Deno.build.os === "windows" ? ["SIGINT"] : ["SIGINT", "SIGTERM"];
+    let stopping: Promise<void> | undefined;
+    for (const signal of signals) Deno.addSignalListener(signal, () => stopping ??= stop(server));
+  } catch (error) {
+    console.error(`Type-In Arcade cannot start: ${explain(error)}`);
+    Deno.exit(1);
+  }
+}
+
+function announce({ hostname, port }: Deno.NetAddr): void {
+  const host = hostname.includes(":") ? `[${hostname}]` : hostname;
+  console.log(`Data is kept in ${describeLocation(storeLocation())}`);
+  console.log(`Type-In Arcade is at http://${host}:${port}`);
+}
+
+function explain(error: unknown): string {
+  if (error instanceof ConfigError) return error.message;
+  if (error instanceof Deno.errors.AddrInUse) {
+    return `port ${config().port} is in use; set PORT to another`;
+  }
+  return Deno.inspect(error);
+}
+
+/** Takes no more requests, lets those under way finish, and closes the database. */
+async function stop(server: Deno.HttpServer): Promise<void> {
+  const overdue = new Promise((resolve) => setTimeout(resolve, SHUTDOWN_MS));
+  await Promise.race([server.shutdown(), overdue]);
+  await Promise.race([closeServices(), overdue]);
+  Deno.exit(0);
 }

@@ -1,18 +1,16 @@
 import type { JSX } from "preact";
-import ReplayPlayer, { type ReplayPlayerProps } from "../../islands/ReplayPlayer.tsx";
+import ReplayPage from "../../islands/ReplayPage.tsx";
 import type { Context, PageProps, PageResponse } from "../../server/context.ts";
-import { judgeReplay } from "../../server/replays.ts";
+import { limitRate } from "../../server/limits/mod.ts";
+import { replayPage, type ReplayPageData } from "../../server/replays.ts";
 
 export const handler = {
-  GET({ params: { code }, state }: Context): PageResponse<ReplayPlayerProps> {
-    const { game, outcome } = judgeReplay(code);
-    state.title = outcome ? `${game.title}: ${outcome.headline}` : `${game.title} replay`;
-    state.description = `Watch this game of ${game.title} step by step, then play it yourself.`;
-    state.styles = ["replay"];
-    return { data: { code, outcome } };
+  GET(ctx: Context): Promise<PageResponse<ReplayPageData>> {
+    limitRate(ctx, "play");
+    return replayPage(ctx.state, ctx.params.code);
   },
 };
 
-export default function ReplayPage({ data }: PageProps<ReplayPlayerProps>): JSX.Element {
-  return <ReplayPlayer {...data} />;
+export default function Replay({ data }: PageProps<ReplayPageData>): JSX.Element {
+  return <ReplayPage {...data} />;
 }

@@ -1,11 +1,19 @@
 import type { Context } from "../../../server/context.ts";
 import { HttpError } from "../../../server/http_error.ts";
-import { judgeReplay } from "../../../server/replays.ts";
+import { MAX_SLICES } from "../../../server/jobs/budget.ts";
+import { runJob } from "../../../server/jobs/run.ts";
+import { limitRate } from "../../../server/limits/mod.ts";
+import { LONG_CACHED } from "../../../server/replays.ts";
 
 export const handler = {
-  GET({ params }: Context): Response {
-    const { game, outcome } = judgeReplay(params.code);
-    if (!outcome) throw new HttpError(422, "This replay is too long for the server to play.");
-    return Response.json({ game: game.name, result: outcome.result });
+  async GET(ctx: Context): Promise<Response> {
+    limitRate(ctx, "play");
+    const { game, outcome } = await runJob("judge", ctx.params.code);
+    if (outcome) return Response.json({ game, result: outcome.result }, { headers: LONG_CACHED });
+    throw new HttpError(
+      422,
+      `This replay is too long for the server, whose limit is ${MAX_SLICES} slices of work ` +
+        "(about a second). Open it in a browser, or run `typein replay`.",
+    );
   },
 };

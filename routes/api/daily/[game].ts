@@ -1,0 +1,30 @@
+import * as v from "valibot";
+import type { Context } from "../../../server/context.ts";
+import { dailyGame, readBoard, requestedDate, submit } from "../../../server/daily.ts";
+import { runJob } from "../../../server/jobs/run.ts";
+import { limitRate, readJson } from "../../../server/limits/mod.ts";
+import { store } from "../../../server/services.ts";
+import { checkStorable, MAX_CODE_REQUEST_BYTES } from "../../../server/store/links.ts";
+
+const BODY = v.object({ name: v.string(), code: v.string(), date: v.optional(v.string()) });
+
+export const handler = {
+  async GET(ctx: Context): Promise<Response> {
+    limitRate(ctx, "play");
+    const game = dailyGame(ctx.params.game);
+    const date = requestedDate(ctx.url, Date.now());
+    return Response.json({ game: game.name, date, rows: await readBoard(store(), game, date) });
+  },
+
+  async POST(ctx: Context): Promise<Response> {
+    limitRate(ctx, "write");
+    const game = dailyGame(ctx.params.game);
+    const submission = await readJson(ctx.req, BODY, MAX_CODE_REQUEST_BYTES);
+    checkStorable(submission.code);
+    const placing = await submit(store(), game, submission, {
+      now: Date.now(),
+      check: (code, date) => runJob("checkDaily", { game: game.name, code, date }),
+    });
+    return Response.json(placing, { status: placing.duplicate ? 200 : 201 });
+  },
+};

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { DailyBoard, type DailyBoardProps } from "../components/DailyBoard.tsx";
+import { Icon } from "../components/Icon.tsx";
+import { DAILY_GAMES } from "../lib/arcade/mod.ts";
+import type { Context, PageProps, PageResponse } from "../server/context.ts";
+import { dayAfter, readBoard, requestedDate, utcDate } from "../server/daily.ts";
+import { limitRate } from "../server/limits/mod.ts";
+import { store } from "../server/services.ts";
+import { nullIfUnavailable } from "../server/store/database.ts";
+
+interface Day {
+  readonly date: string;
+  readonly today: string;
+  readonly boards: readonly Omit<DailyBoardProps, "open">[];
+}
+
+export const handler = {
+  async GET(ctx: Context): Promise<PageResponse<Day>> {
+    limitRate(ctx, "play");
+    const now = Date.now();
+    const date = requestedDate(ctx.url, now);
+    const boards = await Promise.all(DAILY_GAMES.map(async (game) => ({
+      game,
+      rows: await readBoard(store(), game, date).catch(nullIfUnavailable),
+    })));
+    ctx.state.title = `Daily games, ${date}`;
+    ctx.state.description = "One Worm and one billiards frame a day, the same for everyone.";
+    ctx.state.styles = ["public"];
+    return {
+      data: { date, today: utcDate(now), boards },
+      headers: { "cache-control": "no-cache" },
+    };
+  },
+};
+
+export default function Daily({ data: { date, today, boards } }: PageProps<Day>): JSX.Element {
+  return (
+    <article class="page">
+      <header class="page-title">
+        <h1>Daily games</h1>
+        <nav class="days" aria-label="Days">
+          <a class="button" href={`?date=${dayAfter(date, -1)}`} aria-label="The day before">
+            <Icon name="previous" />
+          </a>
+          <time dateTime={date}>{date}</time>
+          {date < today
+            ? (
+              <a class="button" href={`?date=${dayAfter(date, 1)}`} aria-label="The day after">
+                <Icon name="next" />
+              </a>
+            )
+            : <span class="today">{date === today ? "Today" : <a href="/daily">Today</a>}</span>}
+        </nav>
+      </header>
+      <p class="quiet">
+        The same games for everyone, new at midnight UTC. Play as often as you like. The server
+        replays each entry to score it, which proves the game legal, though not that a person played
+        it.
+      </p>
+      <div class="boards">
+        {boards.map((board) => (
+          <DailyBoard
+            key={board.game.name}
+            {...board}
+            open={date === today}
+          />
+        ))}
+      </div>
+    </article>
+  );
+}

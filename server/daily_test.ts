@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { complete } from "../lib/pool/mod.ts";
+import { dailyWormGame } from "../tests/support/worm_codes.ts";
+import { cleanName, dailyGame, readBoard, submit } from "./daily.ts";
+import { Database } from "./store/database.ts";
+import { Store } from "./store/store.ts";
+
+const worm = dailyGame("worm");
+const check = (code, date) => Promise.try(() => complete(worm.check(code, date)));
+
+Deno.test("a day's board stays open for ten minutes after midnight UTC", async () => {
+  const store = new Store(new Database(":memory:"));
+  let number = 0;
+  const enter = (played, time, date) =>
+    submit(store, worm, { name: "Ada", code: dailyWormGame(number++, played).code, date }, {
+      now: Date.parse(time),
+      check,
+    });
+
+  for (const date of [undefined, "2026-12-31"]) {
+    assert.equal((await enter("2026-12-31", "2027-01-01T00:09:59Z", date)).date, "2026-12-31");
+    await assert.rejects(enter("2026-12-31", "2027-01-01T00:10:00Z", date));
+    await assert.rejects(enter("2026-12-31", "2026-12-30T23:59:59Z", date));
+  }
+  assert.equal((await enter("2027-01-01", "2027-01-01T00:00:00Z")).date, "2027-01-01");
+  assert.equal((await readBoard(store, worm, "2026-12-31")).length, 2);
+  assert.equal((await readBoard(store, worm, "2027-01-01")).length, 1);
+  await store.close();
+});
+
+Deno.test("where fewer is better the lowest leads, and of equals the earliest", async () => {
+  const store = new Store(new Database(":memory:"));
+  const golf = { ...worm, best: "lowest" };
+  for (const [now, [name, score]] of [["c", 10], ["b", 9], ["a", 9], ["d", 100]].entries()) {
+    const check = () => Promise.resolve({ score, movesKey: name });
+    await submit(store, golf, { name, code: "" }, { now, check });
+  }
+  const rows = await readBoard(store, golf, "1970-01-01");
+  assert.deepEqual(rows.map(({ name }) => name), ["b", "a", "c", "d"]);
+  await store.close();
+});
+
+Deno.test("a name is tidied, and must be visible, short and free of control characters", () => {
+  assert.equal(cleanName(" Zoe\u0308\n\u00a0K "), "Zoë K");
+  assert.equal(cleanName("🐛".repeat(24)), "🐛".repeat(24));
+  assert.throws(() => cleanName("x".repeat(25)), /at most 24/);
+  for (const name of ["", " ", "\u200b", "\u3164"]) assert.throws(() => cleanName(name), /visible/);
+  for (const name of ["a\x1b[2J", "a\u202eb", "a\ud800"]) {
+    assert.throws(() => cleanName(name), /control/);
+  }
+});

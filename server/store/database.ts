@@ -1,0 +1,120 @@
+import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { HttpError } from "../http_error.ts";
+import { isUrl } from "./location.ts";
+
+/** The layout of keys and values. A release refuses a database whose format it does not know. */
+const FORMAT = 1;
+const FORMAT_KEY = ["format"];
+
+/** Deno retries an unreachable KV URL for ever, so every call needs a deadline. */
+const CALL_TIMEOUT_MS = 4000;
+const LOCKED_TIMEOUT_MS = 10_000;
+/** After a failure, requests are refused at once for this long, and then the database is retried. */
+const REST_MS = 2000;
+
+/** The database is missing or failing. `cause` is for the log, never for a visitor. */
+export class StorageError extends HttpError {
+  constructor(cause: unknown) {
+    super(
+      503,
+      "Storage is unavailable, so short links, the daily boards and the hill are too. " +
+        "The games and full replay links still work.",
+      { "retry-after": "10" },
+    );
+    this.cause = cause;
+  }
+}
+
+/** For `catch`, on a page that has something to show even without storage. */
+export function nullIfUnavailable(error: unknown): null {
+  if (error instanceof StorageError) return null;
+  throw error;
+}
+
+/** Waits a random time that grows with `attempt`, so that rivals for a lock stop colliding. */
+export function backOff(attempt: number): Promise<void> {
+  return sleep(Math.random() * Math.min(2 ** attempt, 100));
+}
+
+/** A connection to Deno KV that opens on first use, waits out locks, and recovers from failure. */
+export class Database {
+  readonly #location: string | undefined;
+  readonly #onFailure: (cause: unknown) => void;
+  #kv: Promise<Deno.Kv> | undefined;
+  #failure: { error: StorageError; at: number } | undefined;
+
+  constructor(location: string | undefined, onFailure: (cause: unknown) => void = () => {}) {
+    this.#location = location;
+    this.#onFailure = onFailure;
+  }
+
+  /** Runs one KV call, perhaps several times. Whatever goes wrong becomes a `StorageError`. */
+  async call<Result>(action: (kv: Deno.Kv) => Promise<Result>): Promise<Result> {
+    if (this.#failure && performance.now() - this.#failure.at < REST_MS) throw this.#failure.error;
+    const connection = this.#kv ??= this.#open();
+    try {
+      const kv = await connection;
+      return await patiently(() => action(kv));
+    } catch (cause) {
+      const error = new StorageError(cause);
+      if (this.#kv === connection) {
+        this.#failure = { error, at: performance.now() };
+        this.#onFailure(cause);
+        await this.close();
+      }
+      throw error;
+    }
+  }
+
+  /** A later call opens the database again. */
+  async close(): Promise<void> {
+    const connection = this.#kv;
+    this.#kv = undefined;
+    await connection?.then((kv) => kv.close(), () => {});
+  }
+
+  async #open(): Promise<Deno.Kv> {
+    const location = this.#location;
+    if (typeof Deno.openKv !== "function") throw new Error("Deno KV is not enabled");
+    if (location && !isUrl(location)) await Deno.mkdir(dirname(location), { recursive: true });
+    const kv = await patiently(() => Deno.openKv(location));
+    try {
+      await patiently(() => checkFormat(kv));
+      return kv;
+    } catch (error) {
+      kv.close();
+      throw error;
+    }
+  }
+}
+
+async function checkFormat(kv: Deno.Kv): Promise<void> {
+  const stored = await kv.get(FORMAT_KEY);
+  if (stored.value === null) await kv.atomic().check(stored).set(FORMAT_KEY, FORMAT).commit();
+  else if (stored.value !== FORMAT) {
+    throw new Error(`The database has format ${stored.value}; this release knows ${FORMAT}`);
+  }
+}
+
+/** Processes that share a file do not conflict: the later one is told that it is locked. */
+async function patiently<Result>(action: () => Promise<Result>): Promise<Result> {
+  const deadline = performance.now() + LOCKED_TIMEOUT_MS;
+  for (let attempt = 1;; attempt++) {
+    try {
+      return await withTimeout(action());
+    } catch (error) {
+      if (!/database is locked/.test(String(error)) || performance.now() > deadline) throw error;
+      await backOff(attempt);
+    }
+  }
+}
+
+function withTimeout<Result>(pending: Promise<Result>): Promise<Result> {
+  const { promise: late, reject } = Promise.withResolvers<never>();
+  const timer = setTimeout(
+    () => reject(new Error(`The database gave no answer in ${CALL_TIMEOUT_MS} ms`)),
+    CALL_TIMEOUT_MS,
+  );
+  return Promise.race([pending, late]).finally(() => clearTimeout(timer));
+}

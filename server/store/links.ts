@@ -1,0 +1,103 @@
+import { HttpError } from "../http_error.ts";
+import { contentId, isId } from "./id.ts";
+import type { Store, Transaction } from "./store.ts";
+
+/** The longest code that is stored. It must fit one 64 KiB value. */
+export const MAX_STORED_CODE = 60_000;
+/** Room in a request for a code of that length and the fields around it. */
+export const MAX_CODE_REQUEST_BYTES = 65_536;
+
+/** A replay's place on a daily board. */
+export interface Entry {
+  readonly game: string;
+  readonly date: string;
+  readonly name: string;
+  readonly score: number;
+  /** Sorts the board, best first. */
+  readonly order: number;
+  /** When it was submitted, in milliseconds since 1970. */
+  readonly at: number;
+}
+
+/** What `/s/<id>` opens. A daily entry is a link with a row on a board. */
+export interface Link {
+  readonly code: string;
+  readonly entry?: Entry;
+}
+
+/** Stays in place of what the operator removed, so that it cannot be submitted again. */
+export interface Tombstone {
+  readonly removed: true;
+}
+
+export interface Row extends Pick<Entry, "name" | "score" | "at"> {
+  readonly id: string;
+}
+
+export const LINKS: Deno.KvKey = ["link"];
+
+export function boardKey(game: string, date: string): Deno.KvKey {
+  return ["board", game, date];
+}
+
+function rowKey(id: string, { game, date, order, at }: Entry): Deno.KvKey {
+  return [...boardKey(game, date), order, at, id];
+}
+
+export function checkStorable(code: string): void {
+  if (code.length <= MAX_STORED_CODE) return;
+  throw new HttpError(
+    413,
+    `This replay is too long to store: the limit is ${MAX_STORED_CODE} characters. ` +
+      "Save it as a file instead.",
+  );
+}
+
+/** Stores a link unless its id is taken, and returns whatever held the id before. */
+export async function addLink(
+  transaction: Transaction,
+  id: string,
+  link: Link,
+): Promise<Link | Tombstone | undefined> {
+  const existing = await transaction.get<Link | Tombstone>([...LINKS, id]);
+  if (existing) return existing;
+  transaction.set([...LINKS, id], link);
+  transaction.charge(link.entry ? "daily" : "links", link);
+  if (link.entry) {
+    const { name, score, at } = link.entry;
+    transaction.set(rowKey(id, link.entry), { id, name, score, at } satisfies Row);
+  }
+  return undefined;
+}
+
+/** Leaves a tombstone at `id`, takes its row off the board, and returns what was there. */
+export async function buryLink(
+  transaction: Transaction,
+  id: string,
+): Promise<Link | Tombstone | undefined> {
+  const link = await transaction.get<Link | Tombstone>([...LINKS, id]);
+  if (link && "removed" in link) return link;
+  transaction.set([...LINKS, id], { removed: true } satisfies Tombstone);
+  if (link) transaction.refund(link.entry ? "daily" : "links", link);
+  if (link?.entry) transaction.delete(rowKey(id, link.entry));
+  return link;
+}
+
+export function unlessRemoved(link: Link | Tombstone): Link {
+  if ("removed" in link) throw new HttpError(410, "The operator has removed this replay.");
+  return link;
+}
+
+/** Stores a code that has been checked, and returns its id. */
+export async function shorten(store: Store, code: string): Promise<string> {
+  const id = contentId("link", code);
+  const existing = await store.transact((transaction) => addLink(transaction, id, { code }));
+  if (existing) unlessRemoved(existing);
+  return id;
+}
+
+export async function findLink(store: Store, id: string): Promise<Link> {
+  const link = isId(id) && await store.get<Link | Tombstone>([...LINKS, id]);
+  if (!link) throw new HttpError(404, "There is no such short link. Is a character missing?");
+  return unlessRemoved(link);
+}

@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { scratchFolder } from "../../tests/support/http.ts";
+import { Database, StorageError } from "./database.ts";
+import { buryLink, findLink, LINKS, shorten } from "./links.ts";
+import { describeLocation } from "./location.ts";
+import { Store } from "./store.ts";
+
+const inMemory = (capacities) => new Store(new Database(":memory:"), capacities);
+
+Deno.test("a code keeps its id from release to release", async () => {
+  const store = inMemory();
+  assert.equal(await shorten(store, "AQEB"), "ronk2nq36orf7ona");
+  await store.close();
+});
+
+Deno.test("a full store refuses new writes, keeps the old, and has room again after a removal", async () => {
+  const store = inMemory({ links: 2500 });
+  const [a, b, c] = ["A", "B", "C"].map((letter) => letter.repeat(1000));
+  const ids = [await shorten(store, a), await shorten(store, b)];
+  await assert.rejects(shorten(store, c), { status: 507 });
+  assert.equal(await shorten(store, a), ids[0]);
+  assert.deepEqual(await findLink(store, ids[1]), { code: b });
+
+  await store.transact((transaction) => buryLink(transaction, ids[0]));
+  await shorten(store, c);
+  await assert.rejects(shorten(store, a), { status: 410 });
+  await store.close();
+});
+
+Deno.test("listing reaches every record once, across pages", async () => {
+  const store = inMemory();
+  const ids = await Promise.all(Array.from({ length: 250 }, (_, i) => shorten(store, `${i}`)));
+  assert.deepEqual((await Array.fromAsync(store.all(LINKS))).map(([id]) => id), ids.sort());
+  await store.close();
+});
+
+Deno.test("a transaction runs again when another writer came first", async () => {
+  await using folder = await scratchFolder();
+  const stores = [0, 1].map(() => new Store(new Database(join(folder.path, "new", "a.kv"))));
+  const increment = async (transaction) =>
+    transaction.set(["count"], (await transaction.get(["count"]) ?? 0) + 1);
+  await Promise.all(Array.from({ length: 60 }, (_, i) => stores[i % 2].transact(increment)));
+  assert.equal(await stores[0].get(["count"]), 60);
+  for (const store of stores) await store.close();
+});
+
+Deno.test("a database in a newer format is left alone", async () => {
+  await using folder = await scratchFolder();
+  const path = join(folder.path, "a.kv");
+  using kv = await Deno.openKv(path);
+  await kv.set(["format"], 2);
+  const error = await shorten(new Store(new Database(path)), "AQEB").catch((error) => error);
+  assert.ok(error instanceof StorageError);
+  assert.match(error.cause.message, /format 2; this release knows 1/);
+  assert.equal((await Array.fromAsync(kv.list({ prefix: [] }))).length, 1);
+});
+
+Deno.test("a database's address is printed without its credentials", () => {
+  assert.equal(describeLocation("https://me:pw@kv.example/db?token=1"), "https://kv.example/db");
+});
