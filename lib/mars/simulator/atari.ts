@@ -12,6 +12,7 @@ export function executeAtari(cpu: Processor): void {
   const bMode = bModeOf(current.form);
   resolve(cpu, source, aMode, current.a);
   resolve(cpu, target, bMode, current.b);
+  cpu.reportOperands();
   // A cell's value is its second number.
   const value = aMode === "#" ? current.a : source.b;
 

@@ -24,6 +24,7 @@ export function executeIcws94(cpu: Processor): void {
   const { current, source, target } = cpu;
   cpu.resolve(source, aModeOf(current.form), current.a);
   cpu.resolve(target, bModeOf(current.form), current.b);
+  cpu.reportOperands();
 
   const opcode = opcodeOf(current.form);
   const modifier = modifierOf(current.form);

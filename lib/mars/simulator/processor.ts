@@ -76,6 +76,10 @@ export class Processor {
     if (mode === ">" || mode === "}") this.adjust(numbers, pointer, +1);
   }
 
+  reportOperands(): void {
+    this.#watcher?.resolved?.(this.warrior, this.source.address, this.target.address);
+  }
+
   /** Reports that the instruction depends on what a register holds. */
   use(register: Register): void {
     this.#watcher?.read?.(this.warrior, register.address);

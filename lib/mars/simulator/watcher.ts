@@ -2,6 +2,8 @@
 export interface Watcher {
   /** Opens every turn. */
   executed?(warrior: number, address: number): void;
+  /** The cells that the A and B operands came to name. The Atari DAT resolves none. */
+  resolved?(warrior: number, source: number, target: number): void;
   /** A cell served as a pointer, or its contents were copied, calculated with or tested. */
   read?(warrior: number, address: number): void;
   /** Called after the change, which may be an increment or a decrement. */

@@ -1,0 +1,25 @@
+import { CAROUSEL, LEECH, PEBBLE, SLINGSHOT, SNOWPLOUGH } from "./bombers.ts";
+import type { BundledWarrior } from "./bundled.ts";
+import { AMBUSH, CONFETTI, ORIGAMI } from "./papers.ts";
+import { HARPOON, LIGHTHOUSE, SENTRY } from "./scanners.ts";
+import { WEATHERVANE } from "./switcher.ts";
+
+/** Our '94 warriors that use no P-space, and so also assemble under `94nop`. */
+export const NOP_WARRIORS: readonly BundledWarrior[] = [
+  PEBBLE,
+  ORIGAMI,
+  LIGHTHOUSE,
+  CAROUSEL,
+  SNOWPLOUGH,
+  LEECH,
+  SLINGSHOT,
+  CONFETTI,
+  HARPOON,
+  SENTRY,
+  AMBUSH,
+];
+
+/** All our '94 warriors, for a core of 8,000 cells. */
+export const STANDARD_WARRIORS: readonly BundledWarrior[] = /* @__PURE__ */ NOP_WARRIORS.concat(
+  WEATHERVANE,
+);
