@@ -9,6 +9,7 @@ interface Entry {
 
 const COMMANDS = new Map<string, Entry>([
   ["serve", { summary: "Serve the arcade", load: () => import("./serve.ts") }],
+  ["replay", { summary: "Check a replay link or file", load: () => import("./replay.ts") }],
 ]);
 
 const USAGE = [
