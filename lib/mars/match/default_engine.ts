@@ -1,1 +1,1 @@
-export { plainEngine as defaultEngine } from "./engine.ts";
+export { wasmEngine as defaultEngine } from "../wasm/engine.ts";

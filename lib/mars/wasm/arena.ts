@@ -1,0 +1,44 @@
+const PAGE_BYTES = 65_536;
+
+/** A module's function. generator/loops.ts says what it returns. */
+export type Run = (turns: number) => number;
+
+/** One WebAssembly memory, with the instances that work in it. A round has one to itself. */
+export class Arena {
+  /** The last one given back. Making a memory costs more than many a match. */
+  static #spare: Arena | undefined;
+
+  readonly bytes: Uint8Array;
+  readonly shorts: Uint16Array;
+  readonly ints: Int32Array;
+  readonly #memory: WebAssembly.Memory;
+  readonly #runs = new WeakMap<WebAssembly.Module, Run>();
+
+  /** An arena that is never given back, as when its round is abandoned, is simply collected. */
+  static borrow(byteCount: number): Arena {
+    const spare = Arena.#spare;
+    Arena.#spare = undefined;
+    return spare && spare.bytes.length >= byteCount ? spare : new Arena(byteCount);
+  }
+
+  private constructor(byteCount: number) {
+    this.#memory = new WebAssembly.Memory({ initial: Math.ceil(byteCount / PAGE_BYTES) });
+    const { buffer } = this.#memory;
+    this.bytes = new Uint8Array(buffer);
+    this.shorts = new Uint16Array(buffer);
+    this.ints = new Int32Array(buffer);
+  }
+
+  giveBack(): void {
+    Arena.#spare = this;
+  }
+
+  runOf(module: WebAssembly.Module): Run {
+    let run = this.#runs.get(module);
+    if (!run) {
+      run = new WebAssembly.Instance(module, { env: { memory: this.#memory } }).exports.run as Run;
+      this.#runs.set(module, run);
+    }
+    return run;
+  }
+}

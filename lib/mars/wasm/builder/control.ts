@@ -1,0 +1,107 @@
+import { type I32, type Statement, writeValue } from "./values.ts";
+import { type Label, Writer } from "./writer.ts";
+
+/** Statements in order, nested as is convenient. */
+export type Body = Statement | readonly Body[];
+
+// deno-fmt-ignore
+const CODES = {
+  block: 0x02, loop: 0x03, if: 0x04, else: 0x05, end: 0x0b,
+  br: 0x0c, br_if: 0x0d, br_table: 0x0e, return: 0x0f, no_result: 0x40,
+} as const;
+
+function statement(write: (out: Writer) => void): Statement {
+  return { type: "nothing", write };
+}
+
+export function writeBody(out: Writer, body: Body): void {
+  if ("write" in body) body.write(out);
+  else for (let i = 0; i < body.length; i++) writeBody(out, body[i]);
+}
+
+function open(out: Writer, kind: "block" | "loop" | "if", label?: Label): void {
+  out.byte(CODES[kind]);
+  out.byte(CODES.no_result);
+  out.enter(label);
+}
+
+function close(out: Writer): void {
+  out.byte(CODES.end);
+  out.leave();
+}
+
+function scope(kind: "block" | "loop", build: (label: Label) => Body): Statement {
+  const label = Symbol(kind);
+  const body = build(label);
+  return statement((out) => {
+    open(out, kind, label);
+    writeBody(out, body);
+    close(out);
+  });
+}
+
+/** A branch to `end` leaves the block. */
+export const block = (build: (end: Label) => Body): Statement => scope("block", build);
+
+/** A branch to `again` repeats the body. Without one it runs once. */
+export const loop = (build: (again: Label) => Body): Statement => scope("loop", build);
+
+export function when(condition: I32, body: Body, otherwise?: Body): Statement {
+  return statement((out) => {
+    writeValue(out, condition);
+    open(out, "if");
+    writeBody(out, body);
+    if (otherwise) {
+      out.byte(CODES.else);
+      writeBody(out, otherwise);
+    }
+    close(out);
+  });
+}
+
+export function branch(label: Label, condition?: I32): Statement {
+  return statement((out) => {
+    if (condition !== undefined) writeValue(out, condition);
+    out.byte(condition === undefined ? CODES.br : CODES.br_if);
+    out.label(label);
+  });
+}
+
+export function returnWith(value: I32): Statement {
+  return statement((out) => {
+    writeValue(out, value);
+    out.byte(CODES.return);
+  });
+}
+
+/** Runs `cases[index]` through a jump table. A body that is listed twice is written once. */
+export function choose(index: I32, cases: readonly Body[]): Statement {
+  const starts = new Map(cases.map((body) => [body, Symbol("case")]));
+  const end = Symbol("end");
+  return statement((out) => {
+    // Each case follows the end of a block of its own, so branching to that block starts it.
+    open(out, "block", end);
+    for (const start of [...starts.values()].reverse()) open(out, "block", start);
+    writeValue(out, index);
+    out.byte(CODES.br_table);
+    out.list(cases, (body) => out.label(starts.get(body)!));
+    out.label(starts.get(cases[0])!);
+    for (const body of starts.keys()) {
+      close(out);
+      writeBody(out, [body, branch(end)]);
+    }
+    close(out);
+  });
+}
+
+/** For each body, the index of the first one that compiles to the same bytes. */
+export function firstEquals(bodies: readonly Body[]): number[] {
+  const known = new Map<string, number>();
+  return bodies.map((body, index) => {
+    const out = new Writer();
+    writeBody(out, body);
+    const key = String.fromCharCode(...out.bytes);
+    if (!known.has(key)) known.set(key, index);
+    return known.get(key)!;
+  });
+}

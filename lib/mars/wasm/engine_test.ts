@@ -1,0 +1,268 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { complete } from "../../pool/mod.ts";
+import { MODES, MODIFIERS, OPCODES } from "../instruction.ts";
+import { plainEngine } from "../match/engine.ts";
+import { placements } from "../match/placement.ts";
+import { playMatch } from "../match/play.ts";
+import { PRESETS } from "../settings.ts";
+import { PSpace } from "../simulator/pspace.ts";
+import { Round } from "../simulator/round.ts";
+import { combinationAt, combinationNumber, combinationsOf } from "./combination.ts";
+import { wasmEngine } from "./engine.ts";
+import { ModuleCache } from "./modules.ts";
+import { wasmRounds } from "./rounds.ts";
+
+const SEED = 1984;
+const ATARI_OPCODES = ["DAT", "MOV", "ADD", "SUB", "JMP", "JMZ", "JMN", "DJN", "CMP", "SPL"];
+const ATARI_MODES = ["#", "$", "@", "<", ">"];
+
+const combine = (opcodes, modifiers, modes) =>
+  opcodes.flatMap((opcode) =>
+    modifiers.flatMap((modifier) =>
+      modes.flatMap((aMode) => modes.map((bMode) => ({ opcode, modifier, aMode, bMode })))
+    )
+  );
+const STANDARD = combine(OPCODES, MODIFIERS, MODES);
+const ATARI = combine(ATARI_OPCODES, ["F"], ATARI_MODES);
+
+const warriorOf = (instructions, rest) => ({
+  name: "",
+  author: "",
+  instructions,
+  start: 0,
+  pin: null,
+  ...rest,
+});
+
+/** `cell("MOV.I", "$", 0, "$", 1)` */
+function cell(operation, aMode, a, bMode = "$", b = 0) {
+  const [opcode, modifier = "B"] = operation.split(".");
+  return { opcode, modifier, aMode, a, bMode, b };
+}
+
+const IMP = warriorOf([cell("MOV.I", "$", 0, "$", 1)]);
+const SPLITTER = warriorOf([cell("SPL", "$", 0), cell("JMP", "$", 7999)]);
+
+const rules = (coreSize, rest) => ({
+  ...PRESETS["94"],
+  coreSize,
+  maxLength: 8,
+  minDistance: 8,
+  pSpaceSize: 4,
+  ...rest,
+});
+
+/** Mostly near neighbours, so that operands meet each other and the running cell. */
+const numberIn = (coreSize) =>
+  fc.oneof(
+    { weight: 3, arbitrary: fc.integer({ min: -3, max: 3 }).map((n) => (n + coreSize) % coreSize) },
+    { weight: 1, arbitrary: fc.nat(coreSize - 1) },
+  );
+
+function warriorIn({ coreSize, dialect }) {
+  const number = numberIn(coreSize);
+  const all = dialect === "atari" ? ATARI : STANDARD;
+  const pick = (list) => fc.noBias(fc.nat(list.length - 1)).map((index) => list[index]);
+  const instruction = (combination) =>
+    fc.tuple(combination, number, number).map(([parts, a, b]) => ({ ...parts, a, b }));
+  // An opening split keeps a random program alive for long enough to matter.
+  const split = instruction(pick(all.filter(({ opcode }) => opcode === "SPL")));
+  const rest = fc.array(instruction(pick(all)), { maxLength: 7, size: "max" });
+  return fc.tuple(split, rest, fc.constantFrom(0, 0, 1, -1), fc.constantFrom(null, 0, 7))
+    .map(([first, others, start, pin]) => warriorOf([first, ...others], { start, pin }));
+}
+
+const matchesIn = (settings, counts) =>
+  fc.constantFrom(...counts).chain((length) =>
+    fc.record({
+      warriors: fc.array(warriorIn(settings), { minLength: length, maxLength: length }),
+      settings: fc.constant(settings),
+      rounds: fc.constant(3),
+      seed: fc.integer({ min: 8, max: 2 ** 20 }),
+    })
+  );
+
+const cache = new ModuleCache();
+
+/** Compiles directly, so that a broken module cannot hide behind the fallback. */
+function programOf({ warriors, settings }, specialised) {
+  const combinations = specialised ? combinationsOf(warriors) : undefined;
+  const loop = warriors.length === 2 ? "duel" : "melee";
+  return cache.findOrCompile({ settings, loop, combinations });
+}
+
+function assertSameCores(match, program, upcoming = placements(match)) {
+  const { warriors, settings, rounds } = match;
+  const [ours, theirs] = [0, 1].map(() => PSpace.create(warriors, settings));
+  let core;
+  const play = wasmRounds(program, warriors, settings, ours, (cells) => core = cells);
+  for (let index = 0; index < rounds; index++) {
+    const placement = upcoming.next().value;
+    const round = new Round({ ...placement, warriors, settings, pSpace: theirs });
+    round.run(Infinity);
+    assert.deepEqual(complete(play(placement)), { survivors: round.survivors, turns: round.turn });
+    core.forEach((actual, address) => {
+      const expected = round.core.get(address);
+      const same = Object.keys(expected).every((part) => actual[part] === expected[part]);
+      if (!same) assert.deepEqual({ address, ...actual }, { address, ...expected });
+    });
+    assert.deepEqual(ours.cells, theirs.cells);
+    for (const pSpace of [ours, theirs]) pSpace.recordResult(round.survivors);
+  }
+}
+
+function record(match, engine) {
+  const rounds = [];
+  const result = complete(playMatch(match, { engine, onRound: (round) => rounds.push(round) }));
+  return { result, rounds };
+}
+
+Deno.test("each combination has a number of its own, and the empty cell's is 0", () => {
+  const numbers = STANDARD.map(combinationNumber);
+  assert.deepEqual(numbers.map(combinationAt), STANDARD);
+  assert.equal(combinationNumber({ opcode: "DAT", modifier: "F", aMode: "$", bMode: "$" }), 0);
+});
+
+for (const [dialect, all] of [["94", STANDARD], ["atari", ATARI]]) {
+  Deno.test(`every ${dialect} combination leaves the simulator's core, in each kind of module`, () => {
+    const settings = rules(16, { dialect, maxCycles: 3, maxProcesses: 2, pSpaceSize: 3 });
+    const numbers = fc.sample(numberIn(16), { seed: SEED, numRuns: 10_007 });
+    let drawn = 0;
+    const filled = (parts) => ({
+      ...parts,
+      a: numbers[drawn++ % numbers.length],
+      b: numbers[drawn++ % numbers.length],
+    });
+    const storer = dialect === "94" ? cell("STP.AB", "#", 5, "#", 1) : all.at(-1);
+    for (let from = 0; from < all.length; from += 448) {
+      const batch = all.slice(from, from + 448);
+      const company = [warriorOf([...batch, storer])];
+      const programs = [{ combinations: combinationsOf(company) }, ...dialect === "94" ? [{}] : []]
+        .map((kind) => cache.findOrCompile({ settings, loop: "duel", ...kind }));
+      for (const parts of batch) {
+        for (const program of programs) {
+          const around = () => filled(batch[drawn % batch.length]);
+          const warriors = [
+            warriorOf([filled(parts), around(), around(), around()], { pin: 1 }),
+            warriorOf([filled(storer), filled(parts), around()], { pin: 1 }),
+          ];
+          assertSameCores({ warriors, settings, rounds: 2, seed: 8 }, program);
+        }
+      }
+    }
+  });
+}
+
+const RANDOM_BATTLES = [
+  ["a small core", rules(61, { maxCycles: 300, maxProcesses: 9 }), 250],
+  ["a core of one process each", rules(64, { maxCycles: 100, maxProcesses: 1 }), 60],
+  ["the Atari's core", rules(60, { dialect: "atari", maxCycles: 300, maxProcesses: 64 }), 200],
+  ["the largest core of narrow cells", rules(8191, { maxCycles: 500 }), 12],
+  ["a core of 8,192", rules(8192, { maxCycles: 500 }), 12],
+  ["a core of 55,440", rules(55_440, { maxCycles: 500, pSpaceSize: 3465 }), 5],
+  ["a core whose products pass 32 bits", rules(100_003, { maxCycles: 200 }), 3],
+  ["rounds of many slices", rules(200, { maxCycles: 70_000, maxProcesses: 50 }), 10],
+];
+
+for (const [name, settings, numRuns] of RANDOM_BATTLES) {
+  Deno.test(`random programs leave the simulator's core and P-space in ${name}`, () => {
+    const agree = (match) => {
+      assertSameCores(match, programOf(match, true));
+      if (settings.dialect !== "atari") assertSameCores(match, programOf(match, false));
+    };
+    fc.assert(fc.property(matchesIn(settings, [2, 2, 1, 3, 5]), agree), { seed: SEED, numRuns });
+  });
+}
+
+Deno.test("ending a certain tie early changes no round of a random match", () => {
+  const settings = rules(80, { maxCycles: 700, maxProcesses: 400 });
+  const agree = (match) => assert.deepEqual(record(match, wasmEngine), record(match, plainEngine));
+  fc.assert(fc.property(matchesIn(settings, [2, 2, 1, 3, 4]), agree), { seed: SEED, numRuns: 400 });
+});
+
+Deno.test("a warrior that has exactly as many processes as turns left still dies", () => {
+  // Nine splits make 512 processes, which all run into the empty core.
+  const doomed = warriorOf(Array(9).fill(cell("SPL", "$", 1)));
+  const hoarder = warriorOf([cell("SPL", "$", 0), cell("JMP", "$", 7999)]);
+  const outcomes = [1022, 1023].map((maxCycles) => {
+    const settings = { ...PRESETS["94"], maxCycles };
+    const match = { warriors: [doomed, hoarder], settings, rounds: 2, seed: 4000 };
+    assert.deepEqual(record(match, wasmEngine), record(match, plainEngine));
+    return record(match, wasmEngine).result.tallies[0].losses;
+  });
+  assert.deepEqual(outcomes, [0, 2]);
+});
+
+Deno.test("a melee that loses its limit stops where the simulator stops", () => {
+  const timer = warriorOf([cell("DJN", "$", 0, "#", 99)]);
+  const settings = { ...PRESETS["94"], maxCycles: 100 };
+  const match = { warriors: [IMP, IMP, timer], settings, rounds: 1, seed: 4000 };
+  const played = record(match, wasmEngine);
+  assert.deepEqual(played, record(match, plainEngine));
+  assert.ok(played.result.turns > 1_000_000);
+});
+
+Deno.test("matches that take turns slice by slice do not disturb each other", () => {
+  const dwarf = warriorOf([
+    cell("ADD.AB", "#", 4, "$", 3),
+    cell("MOV.I", "$", 2, "@", 2),
+    cell("JMP", "$", 7998),
+  ]);
+  const matches = [[IMP, dwarf], [dwarf, SPLITTER], [IMP, dwarf, SPLITTER]]
+    .map((warriors) => ({ warriors, settings: PRESETS["94"], rounds: 6, seed: 1234 }));
+  const works = matches.map((match) => playMatch(match, { engine: wasmEngine }));
+  const results = [];
+  let slices = 0;
+  while (works.some((_, index) => !results[index])) {
+    works.forEach((work, index) => {
+      const slice = work.next();
+      if (slice.done) results[index] ??= slice.value;
+    });
+    slices++;
+  }
+  assert.ok(slices > 12, "rounds pause");
+  assert.deepEqual(results, matches.map((match) => record(match, plainEngine).result));
+});
+
+Deno.test("the cache serves a subset from a larger module, and forgets the oldest", () => {
+  const own = new ModuleCache();
+  const blueprint = (warriors, settings = PRESETS["94"]) => ({
+    settings,
+    loop: "duel",
+    combinations: combinationsOf(warriors),
+  });
+  const both = own.findOrCompile(blueprint([IMP, SPLITTER]));
+  assert.equal(own.findOrCompile(blueprint([IMP])), both);
+  for (const other of [PRESETS.lp, PRESETS.tiny, { ...PRESETS["94"], dialect: "atari" }]) {
+    assert.equal(own.find(blueprint([IMP], other)), undefined);
+  }
+  for (let size = 100; size < 200; size++) own.findOrCompile(blueprint([IMP], rules(size)));
+  assert.ok(own.size < 50);
+  assert.equal(own.find(blueprint([IMP])), undefined);
+});
+
+Deno.test("the default engine compiles WebAssembly, and plays on if that is refused or missing", () => {
+  const real = WebAssembly;
+  let attempts = 0;
+  const refusing = (error) =>
+    Object.create(real, {
+      Module: {
+        value: function () {
+          attempts++;
+          throw error;
+        },
+      },
+    });
+  const match = { warriors: [IMP, IMP], settings: rules(777), rounds: 2, seed: 100 };
+  const expected = record(match, plainEngine);
+  try {
+    for (const stand of [refusing(new real.CompileError()), refusing(new EvalError()), undefined]) {
+      globalThis.WebAssembly = stand;
+      assert.deepEqual(record(match), expected);
+    }
+  } finally {
+    globalThis.WebAssembly = real;
+  }
+  assert.equal(attempts, 2);
+});

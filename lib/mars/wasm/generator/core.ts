@@ -1,0 +1,76 @@
+import type { Declare } from "../builder/module.ts";
+import * as wasm from "../builder/values.ts";
+import { add, type I32, type Place, select, subtract } from "../builder/values.ts";
+import type { Layout } from "../layout.ts";
+
+export type Field = "a" | "b";
+
+/** Code that reaches the core's cells, and does arithmetic modulo its size on stored numbers. */
+export class Core {
+  readonly layout: Layout;
+  /** The stored form of 1. */
+  readonly one: number;
+  /** Names a stored number or a queue entry in memory. */
+  readonly number: wasm.Access;
+  readonly #scratch: Place;
+
+  constructor(layout: Layout, declare: Declare) {
+    this.layout = layout;
+    this.one = layout.cellBytes;
+    this.number = layout.numberBytes === 2 ? wasm.memory16 : wasm.memory32;
+    this.#scratch = declare("i32");
+  }
+
+  field(cell: I32, field: Field): Place {
+    return this.number(cell, this.layout.fields[field]);
+  }
+
+  /** A whole cell, as 64-bit words. */
+  words(cell: I32): Place<"i64">[] {
+    return Array.from({ length: this.one / 8 }, (_, index) => wasm.memory64(cell, 8 * index));
+  }
+
+  /** Makes a cell empty, which is all zero bits. */
+  clear(cell: I32): wasm.Statement[] {
+    return this.words(cell).map((word) => word.set(wasm.i64.from(0)));
+  }
+
+  // Whether a sum wraps is a coin toss to the processor, so these select instead of branching.
+  sum(x: I32, y: I32): I32 {
+    const [total, size] = [this.#scratch, this.layout.coreBytes];
+    return wasm.after(
+      total.set(add(x, y)),
+      select(wasm.below(total, size), total, subtract(total, size)),
+    );
+  }
+
+  difference(x: I32, y: I32): I32 {
+    const [rest, size] = [this.#scratch, this.layout.coreBytes];
+    return wasm.after(rest.set(subtract(x, y)), select(wasm.negative(rest), add(rest, size), rest));
+  }
+
+  successor(x: I32): I32 {
+    return this.sum(x, this.one);
+  }
+
+  predecessor(x: I32): I32 {
+    return this.difference(x, this.one);
+  }
+
+  product(x: I32, y: I32): I32 {
+    const { from, low, multiply, remainder } = wasm.i64;
+    return low(remainder(multiply(from(this.plain(x)), from(y)), from(this.layout.coreBytes)));
+  }
+
+  quotient(x: I32, y: I32): I32 {
+    return this.stored(wasm.divide(x, y));
+  }
+
+  plain(stored: I32): I32 {
+    return wasm.divide(stored, this.one);
+  }
+
+  stored(plain: I32): I32 {
+    return wasm.multiply(plain, this.one);
+  }
+}

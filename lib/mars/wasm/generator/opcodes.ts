@@ -1,0 +1,148 @@
+import type { Modifier, Opcode } from "../../instruction.ts";
+import { type Body, when } from "../builder/control.ts";
+import {
+  and,
+  below,
+  equal,
+  type I32,
+  i64,
+  not,
+  or,
+  remainder,
+  unequal,
+} from "../builder/values.ts";
+import type { Core, Field } from "./core.ts";
+import type { Operand } from "./operand.ts";
+import type { Player } from "./player.ts";
+
+/** What an opcode works with. */
+export interface Turn {
+  readonly core: Core;
+  readonly player: Player;
+  readonly pc: I32;
+  readonly modifier: Modifier;
+  readonly a: Operand;
+  readonly b: Operand;
+}
+
+/** Generates what an opcode does once its operands are resolved. */
+export type Meaning = (turn: Turn) => Body;
+
+/** The numbers that each modifier pairs: one of the A-cell, then one of the B-cell. */
+const PAIRS: Readonly<Record<Modifier, readonly (readonly [Field, Field])[]>> = {
+  A: [["a", "a"]],
+  B: [["b", "b"]],
+  AB: [["a", "b"]],
+  BA: [["b", "a"]],
+  F: [["a", "a"], ["b", "b"]],
+  X: [["a", "b"], ["b", "a"]],
+  I: [["a", "a"], ["b", "b"]],
+};
+
+function eachPair<Result>(turn: Turn, build: (from: Field, to: Field) => Result): Result[] {
+  return PAIRS[turn.modifier].map(([from, to]) => build(from, to));
+}
+
+/** P-space moves one number, so there F, X and I mean B. */
+function onePair({ modifier }: Turn): readonly [Field, Field] {
+  return PAIRS[modifier].length === 1 ? PAIRS[modifier][0] : PAIRS.B[0];
+}
+
+const all = (conditions: I32[]): I32 => conditions.reduce(and);
+const any = (conditions: I32[]): I32 => conditions.reduce(or);
+
+export function proceed({ core, player, pc }: Turn): Body {
+  return player.queue(core.successor(pc));
+}
+
+function jumpIf(turn: Turn, condition: I32): Body {
+  return when(condition, turn.player.queue(turn.a.address), proceed(turn));
+}
+
+function skipIf(turn: Turn, condition: I32): Body {
+  const { core, player, pc } = turn;
+  return when(condition, player.queue(core.successor(core.successor(pc))), proceed(turn));
+}
+
+function arithmetic(turn: Turn, operate: (x: I32, y: I32) => I32): Body {
+  const { a, b } = turn;
+  return [
+    eachPair(turn, (from, to) => b.field(to).set(operate(b.value(to), a.value(from)))),
+    proceed(turn),
+  ];
+}
+
+/** A zero divisor ends the process, but the other half of a pair is still divided. */
+function division(turn: Turn, operate: (x: I32, y: I32) => I32): Body {
+  const { a, b, player } = turn;
+  return [
+    eachPair(
+      turn,
+      (from, to) => when(a.value(from), b.field(to).set(operate(b.value(to), a.value(from)))),
+    ),
+    when(any(eachPair(turn, (from) => not(a.value(from)))), player.endProcess(), proceed(turn)),
+  ];
+}
+
+function operandsMatch(turn: Turn): I32 {
+  const { a, b, modifier } = turn;
+  if (modifier === "I") return all(a.words.map((word, i) => i64.equal(word, b.words[i])));
+  return all(eachPair(turn, (from, to) => equal(a.value(from), b.value(to))));
+}
+
+function bIsNonZero(turn: Turn): I32 {
+  return any(eachPair(turn, (_, to) => turn.b.value(to)));
+}
+
+/** The opcodes of ICWS'94, as pMARS runs them. */
+export const MEANINGS: Readonly<Record<Opcode, Meaning>> = {
+  DAT: ({ player }) => player.endProcess(),
+  NOP: proceed,
+
+  MOV(turn) {
+    const { core, modifier, a, b } = turn;
+    const copy = modifier === "I"
+      ? core.words(b.address).map((word, i) => word.set(a.words[i]))
+      : eachPair(turn, (from, to) => b.field(to).set(a.value(from)));
+    return [copy, proceed(turn)];
+  },
+
+  ADD: (turn) => arithmetic(turn, (x, y) => turn.core.sum(x, y)),
+  SUB: (turn) => arithmetic(turn, (x, y) => turn.core.difference(x, y)),
+  MUL: (turn) => arithmetic(turn, (x, y) => turn.core.product(x, y)),
+  DIV: (turn) => division(turn, (x, y) => turn.core.quotient(x, y)),
+  MOD: (turn) => division(turn, remainder),
+
+  JMP: ({ player, a }) => player.queue(a.address),
+  JMZ: (turn) => jumpIf(turn, not(bIsNonZero(turn))),
+  JMN: (turn) => jumpIf(turn, bIsNonZero(turn)),
+
+  // The core's number is lowered, but the test is on the copy. An operand's mode can part them.
+  DJN(turn) {
+    const { core, b } = turn;
+    return [
+      eachPair(turn, (_, to) => b.field(to).set(core.predecessor(b.field(to)))),
+      jumpIf(turn, any(eachPair(turn, (_, to) => unequal(b.value(to), core.one)))),
+    ];
+  },
+
+  SPL: (turn) => [proceed(turn), turn.player.queueIfRoom(turn.a.address)],
+
+  CMP: (turn) => MEANINGS.SEQ(turn),
+  SEQ: (turn) => skipIf(turn, operandsMatch(turn)),
+  SNE: (turn) => skipIf(turn, not(operandsMatch(turn))),
+  SLT: (turn) =>
+    skipIf(turn, all(eachPair(turn, (from, to) => below(turn.a.value(from), turn.b.value(to))))),
+
+  LDP(turn) {
+    const { core, player, a, b } = turn;
+    const [from, to] = onePair(turn);
+    return [b.field(to).set(core.stored(player.pSpaceCell(a.value(from)))), proceed(turn)];
+  },
+
+  STP(turn) {
+    const { core, player, a, b } = turn;
+    const [from, to] = onePair(turn);
+    return [player.pSpaceCell(b.value(to)).set(core.plain(a.value(from))), proceed(turn)];
+  },
+};

@@ -1,0 +1,63 @@
+import type { Settings } from "../settings.ts";
+
+/** The most turns that one call of a module gives each warrior: about a millisecond's work. */
+export const SLICE_CYCLES = 32_768;
+
+const MAX_SEATS = 64;
+
+/** A seat is the record of one warrior in a round. These are the offsets of its 32-bit members. */
+export const SEAT = {
+  /** The address of the oldest entry of its process queue. */
+  head: 0,
+  /** The address after the newest entry. */
+  tail: 4,
+  /** The address of the next living warrior's seat. */
+  next: 8,
+  /** The address of its P-space, which may be shared. */
+  pSpace: 12,
+  /** P-space cell 0, which never is. */
+  privateCell: 16,
+} as const;
+export const SEAT_BYTES = 32;
+
+/** A cell starts with two 16-bit numbers, and its A- and B-numbers follow. */
+export const CELL = { handler: 0, combination: 2 } as const;
+
+/**
+ * Where things lie in memory: the core from address 0, then the seats, queues and P-spaces.
+ * A cell's numbers are stored multiplied by `cellBytes`, so that they add to addresses directly.
+ */
+export interface Layout {
+  readonly cellBytes: number;
+  /** The size of a cell's number, and of a queue entry. */
+  readonly numberBytes: 2 | 4;
+  /** The offsets of the numbers in a cell. */
+  readonly fields: { readonly a: number; readonly b: number };
+  readonly coreBytes: number;
+  /** Holds the address of the seat whose turn is next. */
+  readonly mover: number;
+  readonly seats: number;
+  readonly queues: number;
+  /** A queue only moves forward during a slice, and is moved back between slices. */
+  readonly queueBytes: number;
+}
+
+const roundUp = (bytes: number): number => Math.ceil(bytes / 64) * 64;
+
+export function layoutFor({ coreSize, maxProcesses }: Settings): Layout {
+  const numberBytes = coreSize * 8 <= 2 ** 16 ? 2 : 4;
+  const cellBytes = 4 * numberBytes;
+  const coreBytes = coreSize * cellBytes;
+  const mover = roundUp(coreBytes + cellBytes);
+  const seats = mover + 64;
+  return {
+    cellBytes,
+    numberBytes,
+    fields: { a: 2 * numberBytes, b: 3 * numberBytes },
+    coreBytes,
+    mover,
+    seats,
+    queues: seats + MAX_SEATS * SEAT_BYTES,
+    queueBytes: roundUp((maxProcesses + SLICE_CYCLES + 2) * numberBytes),
+  };
+}

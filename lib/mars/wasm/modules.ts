@@ -1,0 +1,54 @@
+import { type Blueprint, generate } from "./generator/generate.ts";
+
+/** A compiled module, and the handler that a cell of each combination must name in it. */
+export interface Program {
+  readonly module: WebAssembly.Module;
+  readonly handlers: ReadonlyMap<number, number>;
+}
+
+/** Enough for a server that meets every preset, and a few megabytes of machine code at most. */
+const CAPACITY = 24;
+
+interface Entry extends Program {
+  readonly rules: string;
+  readonly general: boolean;
+}
+
+/** All that a module's code depends on, but for its combinations. */
+function rulesOf({ loop, settings }: Blueprint): string {
+  const { dialect, coreSize, maxProcesses, pSpaceSize } = settings;
+  return `${loop} ${dialect === "atari"} ${coreSize} ${maxProcesses} ${pSpaceSize}`;
+}
+
+/** The most recently used modules. One that has more combinations than needed serves as well. */
+export class ModuleCache {
+  /** The most recent first. */
+  readonly #entries: Entry[] = [];
+
+  get size(): number {
+    return this.#entries.length;
+  }
+
+  find(blueprint: Blueprint): Program | undefined {
+    const wanted = rulesOf(blueprint);
+    const { combinations } = blueprint;
+    const index = this.#entries.findIndex(({ rules, general, handlers }) =>
+      rules === wanted && (combinations?.every((each) => handlers.has(each)) ?? general)
+    );
+    if (index < 0) return undefined;
+    this.#entries.unshift(...this.#entries.splice(index, 1));
+    return this.#entries[0];
+  }
+
+  /** Throws where WebAssembly is missing or refused. */
+  findOrCompile(blueprint: Blueprint): Program {
+    const known = this.find(blueprint);
+    if (known) return known;
+    const { bytes, handlers } = generate(blueprint);
+    const module = new WebAssembly.Module(bytes);
+    const general = !blueprint.combinations;
+    this.#entries.unshift({ module, handlers, rules: rulesOf(blueprint), general });
+    this.#entries.splice(CAPACITY);
+    return this.#entries[0];
+  }
+}

@@ -1,0 +1,87 @@
+import type { Instruction, Opcode, Warrior } from "../instruction.ts";
+import type { RoundPlayer } from "../match/engine.ts";
+import type { Settings } from "../settings.ts";
+import type { PSpace } from "../simulator/pspace.ts";
+import { overtimeTurns, TurnLimit } from "../simulator/turn_limit.ts";
+import { Arena } from "./arena.ts";
+import { Board } from "./board.ts";
+import { SLICE_CYCLES } from "./layout.ts";
+import type { Program } from "./modules.ts";
+
+/** Shorter slices would cost more than they could save by ending a tie sooner. */
+const LEAST_CYCLES = 128;
+
+/**
+ * Plays rounds with a compiled module. Throws at once if the memory or the instance is refused.
+ * With `onCore`, every round is played to its last turn and its core is handed over.
+ */
+export function wasmRounds(
+  program: Program,
+  warriors: readonly Warrior[],
+  settings: Settings,
+  pSpace: PSpace,
+  onCore?: (core: Instruction[]) => void,
+): RoundPlayer {
+  const board = new Board(warriors, settings, pSpace, program.handlers);
+  const trial = Arena.borrow(board.byteCount);
+  trial.runOf(program.module);
+  trial.giveBack();
+
+  const count = warriors.length;
+  const uses = (wanted: Opcode): boolean =>
+    warriors.some(({ instructions }) => instructions.some(({ opcode }) => opcode === wanted));
+  const [loads, stores] = [uses("LDP"), uses("STP")];
+  const mayStopEarly = !stores && !onCore;
+  const everyPlace = warriors.map((_, place) => place);
+
+  /**
+   * A turn ends one process at most, so nobody can die while everyone has more processes than
+   * turns to come. These are the cycles by which the weakest warrior falls short of that.
+   */
+  function cyclesAtRisk(arena: Arena, places: readonly number[], turnsLeft: number): number {
+    let fewest = Infinity;
+    for (const place of places) fewest = Math.min(fewest, board.processesAt(arena, place));
+    return Math.ceil(turnsLeft / places.length) - fewest + 1;
+  }
+
+  return function* (placement) {
+    const arena = Arena.borrow(board.byteCount);
+    const run = arena.runOf(program.module);
+    board.setUp(arena, placement);
+    if (loads || stores) board.loadPSpace(arena);
+
+    const limit = new TurnLimit(count * settings.maxCycles, overtimeTurns(count, settings));
+    const places = everyPlace.slice();
+    let turns = 0;
+    let turnsAtPause = 0;
+    while (limit.left > 0 && places.length >= Math.min(2, count)) {
+      const atRisk = mayStopEarly ? cyclesAtRisk(arena, places, limit.left) : Infinity;
+      if (atRisk <= 0) {
+        turns += limit.left;
+        break;
+      }
+      if (turns - turnsAtPause >= SLICE_CYCLES) {
+        turnsAtPause = turns;
+        yield;
+      }
+      if (turns > 0) { for (const place of places) board.rewindQueue(arena, place); }
+
+      const cycles = Math.min(Math.max(atRisk, LEAST_CYCLES), SLICE_CYCLES);
+      const slice = Math.min(limit.left, cycles * Math.min(2, places.length));
+      const unplayed = run(slice);
+      turns += slice - unplayed;
+      limit.left -= slice - unplayed;
+      if (unplayed > 0) {
+        turns++;
+        board.removeMover(arena, places);
+        limit.countFatalTurn(places.length);
+      }
+    }
+
+    if (stores) board.savePSpace(arena);
+    onCore?.(board.readCore(arena));
+    arena.giveBack();
+    const survivors = places.map((place) => (place + placement.first) % count);
+    return { survivors: survivors.length > 1 ? survivors.sort((x, y) => x - y) : survivors, turns };
+  };
+}
