@@ -1,0 +1,8 @@
+import type { MatchPool } from "../lib/mars/mod.ts";
+import { Pool } from "../lib/pool/mod.ts";
+import { spawnWorker } from "./worker.ts";
+
+/** Workers for Core War's matches and tournaments. Each starts when a job first needs it. */
+export function createMatchPool(size: number = navigator.hardwareConcurrency || 2): MatchPool {
+  return new Pool({ size, spawn: () => spawnWorker("mars_match") });
+}

@@ -1,0 +1,40 @@
+import type { Warrior } from "../instruction.ts";
+import type { Match } from "../match/match.ts";
+
+/** Matches of two warriors, all with the same settings, rounds and seed. */
+export interface Tournament extends Match {
+  /** A benchmark set. With it, `warriors` meet these and not each other, and these are not ranked. */
+  readonly against?: readonly Warrior[];
+}
+
+/** Two indexes into `warriors` followed by `against`. */
+export interface Pair {
+  readonly a: number;
+  readonly b: number;
+}
+
+/** A match's rounds, counted from a's side. */
+export interface PairResult extends Pair {
+  readonly wins: number;
+  readonly losses: number;
+  readonly ties: number;
+}
+
+export function pairCount({ warriors: { length }, against }: Tournament): number {
+  return against ? length * against.length : length * Math.max(0, length - 1) / 2;
+}
+
+/** Every pair, ordered by a and then by b. */
+export function* pairsOf({ warriors: { length }, against }: Tournament): Generator<Pair, void> {
+  const total = length + (against?.length ?? 0);
+  for (let a = 0; a < length; a++) {
+    for (let b = against ? length : a + 1; b < total; b++) yield { a, b };
+  }
+}
+
+export function matchOfPair(
+  { warriors, against = [], ...plan }: Tournament,
+  { a, b }: Pair,
+): Match {
+  return { ...plan, warriors: [warriors[a], warriors[b] ?? against[b - warriors.length]] };
+}

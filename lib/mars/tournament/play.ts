@@ -1,0 +1,62 @@
+import { combinationsOf } from "../wasm/combination.ts";
+import { MAX_COMBINATIONS } from "../wasm/engine.ts";
+import type { MatchPool } from "./job.ts";
+import { matchOfPair, pairCount, type PairResult, pairsOf, type Tournament } from "./pairs.ts";
+import { type Standing, standingsOf } from "./standings.ts";
+
+export interface TournamentResult {
+  /** Ordered by a and then by b. */
+  readonly matches: readonly PairResult[];
+  readonly standings: readonly Standing[];
+}
+
+export interface TournamentOptions {
+  readonly pool: Pick<MatchPool, "run">;
+  /** The most matches handed to the pool at once. */
+  readonly jobs?: number;
+  readonly signal?: AbortSignal;
+  /** Hears how many matches are done, with a fraction for those under way. */
+  readonly onProgress?: (done: number, total: number) => void;
+  /** Hears of each match as it ends, in any order. */
+  readonly onMatch?: (result: PairResult) => void;
+}
+
+const DEFAULT_JOBS = 64;
+
+/** Plays every pair on a pool. The result does not depend on the pool's size or timing. */
+export async function playTournament(
+  tournament: Tournament,
+  { pool, jobs = DEFAULT_JOBS, signal, onProgress, onMatch }: TournamentOptions,
+): Promise<TournamentResult> {
+  const { warriors, against = [], rounds } = tournament;
+  const combinations = combinationsOf([...warriors, ...against]);
+  const company = combinations.length <= MAX_COMBINATIONS ? combinations : undefined;
+  const total = pairCount(tournament);
+  const matches: PairResult[] = [];
+  // The lanes draw from one generator, so a lane that fails closes it and so stops the others.
+  const pairs = pairsOf(tournament);
+  let started = 0;
+  let roundsDone = 0;
+
+  async function lane(): Promise<void> {
+    for (const pair of pairs) {
+      signal?.throwIfAborted();
+      const index = started++;
+      let counted = 0;
+      const count = (soFar: { readonly rounds: number }): void => {
+        roundsDone += soFar.rounds - counted;
+        counted = soFar.rounds;
+        onProgress?.(rounds ? roundsDone / rounds : total, total);
+      };
+      const job = { match: matchOfPair(tournament, pair), company };
+      const report = await pool.run(job, { signal, onProgress: count });
+      const [{ wins, losses, ties }] = report.tallies;
+      matches[index] = { ...pair, wins, losses, ties };
+      count(report);
+      onMatch?.(matches[index]);
+    }
+  }
+
+  await Promise.all(Array.from({ length: jobs }, lane));
+  return { matches, standings: standingsOf(warriors, matches) };
+}
