@@ -11,6 +11,8 @@ export interface AssembleOptions {
   readonly rounds?: number;
   /** The value of `WARRIORS`; 2 unless given. */
   readonly warriors?: number;
+  /** Its place among the warriors, from 0. Only the first finds registers `W` and `S` set. */
+  readonly index?: number;
 }
 
 /** An error or a warning. Lines and columns count from 1, in the text that `decodeSource` gives. */
@@ -30,6 +32,10 @@ export interface Assembled {
   /** The name as the file spells it, less terminal control codes; UTF-8 if the source was text. */
   readonly nameBytes: Uint8Array;
   readonly authorBytes: Uint8Array;
+  /** The indexes of the instructions that `;trace` or `;break` marks in a listing. */
+  readonly traced: readonly number[];
+  /** The labels and EQU names that the source defines. */
+  readonly labels: readonly string[];
   readonly warnings: readonly Diagnostic[];
 }
 
@@ -37,6 +43,7 @@ export interface Refused {
   readonly ok: false;
   /** At least one, in the order of the source. */
   readonly errors: readonly Diagnostic[];
+  readonly labels: readonly string[];
   readonly warnings: readonly Diagnostic[];
 }
 

@@ -1,0 +1,91 @@
+import { complete, type Work } from "../../pool/mod.ts";
+import type { Assembled, AssembleOptions, Assembly, Refused, Source } from "./assembly.ts";
+import { encodeAtari } from "./atari.ts";
+import type { Context, Program } from "./context.ts";
+import { decodeLines, encodeText, type TextLine } from "./decode.ts";
+import { encode } from "./encoder.ts";
+import { expand } from "./expander.ts";
+import { ASSEMBLER_LIMITS, Budget } from "./limits.ts";
+import { linesAsPmarsReads, linesAsWritten } from "./lines.ts";
+import { readWarrior, type WarriorText } from "./reader.ts";
+import { AssemblyStopped, Report, START_OF_FILE } from "./report.ts";
+import { SymbolTable } from "./symbols.ts";
+
+/** Assembles a warrior. Whatever the source holds, it returns: errors are part of the result. */
+export function assemble(source: Source, options: AssembleOptions): Assembly {
+  return complete(assembleInSlices(source, options));
+}
+
+/** `assemble`, as work that can be paused or dropped. */
+export function* assembleInSlices(source: Source, options: AssembleOptions): Work<Assembly> {
+  const limit = ASSEMBLER_LIMITS.sourceBytes;
+  if (source.length > limit) return refusal(`The file is larger than the limit of ${limit} bytes.`);
+  const lines = decodeLines(source);
+  const assembly = yield* assembleLines(lines, options, new Budget());
+  // Checked last, as a stray control code in a comment is no reason to refuse a warrior.
+  if (!hasInstructions(assembly) && looksBinary(lines)) {
+    return refusal("Expected Redcode text, but this is a binary file.");
+  }
+  return assembly;
+}
+
+export function hasInstructions(assembly: Assembly): boolean {
+  return assembly.ok && assembly.warrior.instructions.length > 0;
+}
+
+export function* assembleLines(
+  lines: readonly TextLine[],
+  options: AssembleOptions,
+  budget: Budget,
+): Work<Assembly> {
+  const context = newContext(options, budget);
+  const { report, symbols } = context;
+  const isAtari = options.settings.dialect === "atari";
+  try {
+    const text = yield* readWarrior((isAtari ? linesAsWritten : linesAsPmarsReads)(lines), context);
+    const program = isAtari
+      ? yield* encodeAtari(text.code, context)
+      : yield* encode(yield* expand(text.code, context), context);
+    if (report.errors.length === 0) return assembled(text, program, context);
+  } catch (error) {
+    if (!(error instanceof AssemblyStopped)) throw error;
+  }
+  return { ok: false, errors: report.errors, labels: symbols.names, warnings: report.warnings };
+}
+
+function newContext(given: AssembleOptions, budget: Budget): Context {
+  const { settings, rounds = 1, warriors = 2, index = 0 } = given;
+  const options = { settings, rounds, warriors, index };
+  const registers = new Map<string, bigint>();
+  // pMARS tries its score formula before it assembles, and clears the registers only afterwards.
+  if (index === 0) registers.set("W", BigInt(warriors)).set("S", BigInt(warriors));
+  return { options, budget, registers, report: new Report(), symbols: new SymbolTable(options) };
+}
+
+function assembled({ name, author }: WarriorText, program: Program, context: Context): Assembled {
+  const { cells, start, pin } = program;
+  if (cells.length === 0) context.report.warn(START_OF_FILE, "The warrior has no instructions.");
+  const instructions = cells.map(({ instruction }) => instruction);
+  return {
+    ok: true,
+    warrior: { name: name.text, author: author.text, instructions, start, pin },
+    sourceLines: cells.map(({ line }) => line),
+    nameBytes: encodeText(name),
+    authorBytes: encodeText(author),
+    traced: cells.flatMap(({ traced }, index) => traced ? [index] : []),
+    labels: context.symbols.names,
+    warnings: context.report.warnings,
+  };
+}
+
+function refusal(message: string): Refused {
+  return { ok: false, errors: [{ ...START_OF_FILE, message }], labels: [], warnings: [] };
+}
+
+/** Text has next to no control codes; about a tenth of random bytes are, and more of most formats. */
+function looksBinary(lines: readonly TextLine[]): boolean {
+  const text = lines.map(({ text }) => text).join("");
+  // deno-lint-ignore no-control-regex
+  const controls = text.length - text.replace(/[\0-\x08\x0e-\x1a\x1c-\x1f]/g, "").length;
+  return text.includes("\0") || (controls > 2 && controls > text.length / 25);
+}

@@ -1,0 +1,47 @@
+import type { Instruction } from "../instruction.ts";
+import type { AssembleOptions } from "./assembly.ts";
+import { ASSEMBLER_LIMITS, type Budget } from "./limits.ts";
+import type { Report } from "./report.ts";
+import type { SymbolTable } from "./symbols.ts";
+import type { Place } from "./tokens.ts";
+
+/** What the stages of one assembly share. */
+export interface Context {
+  readonly options: Required<AssembleOptions>;
+  readonly report: Report;
+  readonly budget: Budget;
+  readonly symbols: SymbolTable;
+  /** The variables `a` to `z` of expressions, by capital letter. */
+  readonly registers: Map<string, bigint>;
+}
+
+/** What either dialect makes of a file's code. */
+export interface Program {
+  readonly cells: readonly Cell[];
+  readonly start: number;
+  readonly pin: number | null;
+}
+
+export interface Cell {
+  readonly instruction: Instruction;
+  readonly line: number;
+  readonly traced: boolean;
+}
+
+/** Counts work done at `place`, and stops the assembly there once it is too much. */
+export function spend({ budget, report }: Context, steps: number, place: Place): void {
+  budget.spend(steps);
+  if (!budget.exhausted) return;
+  const limit = ASSEMBLER_LIMITS.steps;
+  report.stop(place, `FOR and EQU expand the source past the limit of ${limit} steps.`);
+}
+
+/** Refuses a warrior whose instructions, given by their opcodes, are too many. */
+export function checkLength({ options, report }: Context, opcodes: readonly Place[]): void {
+  const { maxLength } = options.settings;
+  if (opcodes.length <= maxLength) return;
+  report.error(
+    opcodes[maxLength],
+    `Expected at most ${maxLength} instructions, the length limit, but found ${opcodes.length}.`,
+  );
+}

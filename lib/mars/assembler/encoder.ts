@@ -1,0 +1,79 @@
+import type { Work } from "../../pool/mod.ts";
+import type { Instruction, Opcode } from "../instruction.ts";
+import { type Cell, checkLength, type Context, type Program } from "./context.ts";
+import type { Statement } from "./expander.ts";
+import { isOpcode } from "./keywords.ts";
+import { ASSEMBLER_LIMITS } from "./limits.ts";
+import { resolveNames } from "./resolver.ts";
+import { checkKeyword, checkOperands } from "./standards.ts";
+import { defaultModifier, parseInstruction } from "./syntax.ts";
+import type { Token } from "./tokens.ts";
+import { toField, valueOf } from "./values.ts";
+
+/** The second pass: with every name known, turns statements into cells, a start and a PIN. */
+export function* encode(statements: readonly Statement[], context: Context): Work<Program> {
+  const { report, budget, options: { settings } } = context;
+  const opcodes = statements.map(({ keyword }) => keyword).filter(({ upper }) => isOpcode(upper));
+  const cells: Cell[] = [];
+  let address = 0;
+  let start: { address: number; keyword: Token } | undefined;
+  let pin: number | null = null;
+  if (opcodes.length === 0) return { cells, start: 0, pin };
+
+  for (const statement of statements) {
+    if (budget.sliceIsOver()) yield;
+    const { keyword, traced } = statement;
+    checkKeyword(keyword, context);
+    if (isOpcode(keyword.upper)) {
+      const instruction = encodeInstruction(keyword.upper, statement, address++, context);
+      if (instruction) cells.push({ instruction, line: (keyword.usedAt ?? keyword).line, traced });
+      continue;
+    }
+    const tokens = statement.failed ? [] : resolveNames(statement.tokens, 0, context);
+    const value = operandValue(tokens ?? [], context);
+    if (keyword.upper === "PIN") {
+      pin = Number(value);
+    } else if (keyword.upper === "ORG" || (value !== 0n && !start?.address)) {
+      start = { address: toField(value, settings.coreSize), keyword };
+    } else if (value !== 0n) {
+      report.warnAsPmars("end", keyword, "ORG has named the start, so END's operand is ignored.");
+    }
+  }
+
+  checkLength(context, opcodes);
+  if (start && start.address >= opcodes.length) {
+    report.warn(start.keyword, `The start, ${start.address}, lies outside the warrior.`);
+  }
+  return { cells, start: start?.address ?? 0, pin };
+}
+
+function encodeInstruction(
+  opcode: Opcode,
+  statement: Statement,
+  address: number,
+  context: Context,
+): Instruction | undefined {
+  const tokens = statement.failed ? undefined : resolveNames(statement.tokens, address, context);
+  const parsed = tokens && parseInstruction(opcode, statement.keyword, tokens, context.report);
+  if (!parsed) return undefined;
+  checkOperands(parsed, context);
+  const { coreSize } = context.options.settings;
+  return {
+    opcode,
+    modifier: parsed.modifier?.name ?? defaultModifier(parsed),
+    aMode: parsed.a.mode,
+    a: toField(operandValue(parsed.a.expression, context), coreSize),
+    bMode: parsed.b.mode,
+    b: toField(operandValue(parsed.b.expression, context), coreSize),
+  };
+}
+
+function operandValue(tokens: readonly Token[], context: Context): bigint {
+  // pMARS's limit is on text in which a space follows each number.
+  let length = 0;
+  for (const { text, kind } of tokens) length += text.length + (kind === "number" ? 1 : 0);
+  const limit = ASSEMBLER_LIMITS.lineLength;
+  if (length <= limit) return valueOf(tokens, context);
+  context.report.error(tokens[0], `This operand expands past the limit of ${limit} characters.`);
+  return 0n;
+}

@@ -1,0 +1,40 @@
+/** Source past one of these is refused. */
+export const ASSEMBLER_LIMITS = {
+  /** Bytes in a file, or characters in a text. */
+  sourceBytes: 262_144,
+  /** Characters in a line, before and after its EQUs are replaced. pMARS's own limit. */
+  lineLength: 255,
+  /** Labels on one instruction. pMARS's own limit. */
+  labelsInARow: 7,
+  /** Repetitions of one FOR. pMARS's counter wraps beyond this. */
+  forCount: 65_534,
+  /** EQUs within EQUs. */
+  equateDepth: 200,
+  /** Words, numbers and marks read, counting every repetition. */
+  steps: 1_000_000,
+  /** Errors reported, and likewise warnings. */
+  diagnostics: 100,
+} as const;
+
+const STEPS_PER_SLICE = 4000;
+
+/** Counts an assembly's work, to bound it and to cut it into slices. */
+export class Budget {
+  #spent = 0;
+  #sliceEnd = STEPS_PER_SLICE;
+
+  spend(steps: number): void {
+    this.#spent += steps;
+  }
+
+  get exhausted(): boolean {
+    return this.#spent > ASSEMBLER_LIMITS.steps;
+  }
+
+  /** True once for each slice's worth of steps. */
+  sliceIsOver(): boolean {
+    if (this.#spent < this.#sliceEnd) return false;
+    this.#sliceEnd = this.#spent + STEPS_PER_SLICE;
+    return true;
+  }
+}

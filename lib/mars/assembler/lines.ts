@@ -1,0 +1,57 @@
+import type { TextLine } from "./decode.ts";
+import { ASSEMBLER_LIMITS } from "./limits.ts";
+import type { Piece, Place } from "./tokens.ts";
+
+/** A line as the assembler reads it, which may be part of a line of the file, or several. */
+export interface JoinedLine extends TextLine {
+  readonly pieces: readonly Piece[];
+  /** Where the joining or cutting probably surprises the author. */
+  readonly surprise?: { readonly place: Place; readonly message: string };
+}
+
+const { lineLength } = ASSEMBLER_LIMITS;
+
+export function* linesAsWritten(lines: readonly TextLine[]): Generator<JoinedLine> {
+  for (const [index, { text, encoding }] of lines.entries()) {
+    yield { text, encoding, pieces: [{ offset: 0, line: index + 1, column: 1 }] };
+  }
+}
+
+/** A final backslash joins the next line on, and what is past 255 characters is a new line. */
+export function* linesAsPmarsReads(lines: readonly TextLine[]): Generator<JoinedLine> {
+  let text = "";
+  let pieces: Piece[] = [];
+  let encoding: TextLine["encoding"] = "latin1";
+  let surprise: JoinedLine["surprise"];
+  for (const [index, source] of lines.entries()) {
+    const line = index + 1;
+    for (let start = 0, isCut = true; isCut;) {
+      const room = lineLength - text.length;
+      const part = source.text.slice(start, start + room);
+      surprise ??= surpriseAt(text, part, { line, column: start + 1, length: part.length });
+      pieces.push({ offset: text.length, line, column: start + 1 });
+      if (source.encoding === "utf-8" && /[^ -~\t]/.test(part)) encoding = "utf-8";
+      text += part;
+      start += room;
+      isCut = part.length === room;
+      if (text.endsWith("\\")) {
+        text = text.slice(0, -1);
+        continue;
+      }
+      yield { text, encoding, pieces, surprise };
+      [text, pieces, encoding, surprise] = ["", [], "latin1", undefined];
+    }
+  }
+  if (pieces.length > 0) yield { text, encoding, pieces, surprise };
+}
+
+function surpriseAt(before: string, part: string, place: Place): JoinedLine["surprise"] {
+  if ((place.column === 1 && before === "") || /^\s*(;|$)/.test(part)) return undefined;
+  if (place.column > 1) {
+    const message = `As in pMARS, a line ends after ${lineLength} characters, even in a comment. ` +
+      "The rest is read as a new line of code.";
+    return { place, message };
+  }
+  if (!before.includes(";")) return undefined;
+  return { place, message: "This line is ignored: the comment above it ends in a backslash." };
+}

@@ -1,0 +1,53 @@
+import type { Instruction } from "../instruction.ts";
+import type { Settings } from "../settings.ts";
+import type { Assembled } from "./assembly.ts";
+
+type Notation = Pick<Settings, "dialect" | "coreSize">;
+
+/** A field as people write it: above −coreSize / 2, and up to coreSize / 2. */
+export function signedField(field: number, coreSize: number): number {
+  return field > coreSize / 2 ? field - coreSize : field;
+}
+
+/**
+ * An instruction such as `MOV.I $0, $1`. The Atari dialect has no modifier, and shows the unused
+ * operand of DAT, JMP and SPL only once a battle has put a number there.
+ */
+export function formatInstruction(
+  instruction: Instruction,
+  { dialect, coreSize }: Notation,
+): string {
+  const { opcode, modifier, aMode, bMode } = instruction;
+  const a = `${aMode}${signedField(instruction.a, coreSize)}`;
+  const b = `${bMode}${signedField(instruction.b, coreSize)}`;
+  if (dialect !== "atari") return `${opcode}.${modifier} ${a}, ${b}`;
+  if (opcode === "DAT" && a === "$0") return `DAT ${b}`;
+  if ((opcode === "JMP" || opcode === "SPL") && b === "$0") return `${opcode} ${a}`;
+  return `${opcode} ${a}, ${b}`;
+}
+
+/** What pMARS prints for a warrior, from `Program` to the blank line. Atari is laid out as '88. */
+export function formatListing(assembled: Assembled, { dialect, coreSize }: Notation): Uint8Array {
+  const { warrior: { instructions, start }, nameBytes, authorBytes, traced } = assembled;
+  const is94 = dialect === "94" || dialect === "94nop";
+  const field = (value: number): string => String(signedField(value, coreSize)).padStart(6);
+  const rows = instructions.map(({ opcode, modifier, aMode, a, bMode, b }, index) => {
+    const label = index === start ? "START" : "";
+    const operation = is94 ? `${opcode}.${modifier}` : opcode;
+    const mark = traced.includes(index) ? "T" : "";
+    return `${label.padEnd(7)}${operation.padEnd(7)}${aMode}${field(a)}, ${bMode}${field(b)}` +
+      `${mark.padStart(5)}\n`;
+  });
+  if (start < instructions.length) {
+    if (is94) rows.unshift("       ORG      START\n");
+    if (dialect === "88") rows.push("       END      START\n");
+  }
+  const ascii = (text: string): Uint8Array => new TextEncoder().encode(text);
+  return Uint8Array.from([
+    ...ascii('Program "'),
+    ...nameBytes,
+    ...ascii(`" (length ${instructions.length}) by "`),
+    ...authorBytes,
+    ...ascii(`"\n\n${rows.join("")}\n`),
+  ]);
+}

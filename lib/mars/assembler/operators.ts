@@ -1,0 +1,117 @@
+/** The binary operators, each with its rank: a higher one binds more tightly. */
+// deno-fmt-ignore
+const RANKS = {
+  "||": 1,
+  "&&": 2,
+  "==": 3, "!=": 3, "<": 3, ">": 3, "<=": 3, ">=": 3,
+  "+": 4, "-": 4,
+  "*": 5, "/": 5, "%": 5,
+} as const;
+
+export type Operator = keyof typeof RANKS;
+
+/** Values with an operator between each two, such as `1 - 2 * 3`, whose grouping is still open. */
+export interface Chain<Value> {
+  readonly values: readonly Value[];
+  readonly operators: readonly Operator[];
+}
+
+/** Applies the chain's operator number `index`. */
+export type Combine<Value> = (left: Value, index: number, right: Value) => Value;
+
+export function isOperator(text: string): text is Operator {
+  return Object.hasOwn(RANKS, text);
+}
+
+/** The exact result, or undefined for a division by zero. Division rounds toward zero. */
+export function calculate(left: bigint, operator: Operator, right: bigint): bigint | undefined {
+  // deno-fmt-ignore
+  switch (operator) {
+    case "+": return left + right;
+    case "-": return left - right;
+    case "*": return left * right;
+    case "/": return right === 0n ? undefined : left / right;
+    case "%": return right === 0n ? undefined : left % right;
+    case "==": return truth(left === right);
+    case "!=": return truth(left !== right);
+    case "<": return truth(left < right);
+    case ">": return truth(left > right);
+    case "<=": return truth(left <= right);
+    case ">=": return truth(left >= right);
+    case "&&": return truth(left !== 0n && right !== 0n);
+    case "||": return truth(left !== 0n || right !== 0n);
+  }
+}
+
+export function truth(condition: boolean): bigint {
+  return condition ? 1n : 0n;
+}
+
+/** Groups a chain by rank and then from the left, as C and arithmetic do. */
+export function foldByRank<Value>(chain: Chain<Value>, combine: Combine<Value>): Value {
+  const { values, operators } = chain;
+  let next = 0;
+  const foldAbove = (rank: number): Value => {
+    let value = values[next];
+    while (next < operators.length && RANKS[operators[next]] > rank) {
+      const index = next++;
+      value = combine(value, index, foldAbove(RANKS[operators[index]]));
+    }
+    return value;
+  };
+  return foldAbove(0);
+}
+
+/** An operator that has its left side, and waits for a tighter group on its right. */
+interface Waiting<Value> {
+  readonly left: Value;
+  readonly index: number;
+  /** The rank that the chain had before this operator. */
+  readonly rankBefore: number;
+}
+
+/**
+ * Groups a chain as pMARS does, or gives the index of the operator at which pMARS loses its way.
+ *
+ * Where the rank rises a group opens, as usual. But it closes only at an operator that ranks below
+ * the operator before the previous one, while the previous one ranks above that. So in `a-b*c+d`
+ * the `+` stays inside the group that `*` opened. A closing operator is lost if it is `==`, or if
+ * it would have to close a group that was open when an earlier closing operator took over.
+ */
+export function foldAsPmars<Value>(
+  { values, operators }: Chain<Value>,
+  combine: Combine<Value>,
+): { value: Value } | { lostAt: number } {
+  const rankAt = (index: number): number => index < 0 ? 0 : RANKS[operators[index]];
+  const apply = (left: Value, index: number, right: Value): Value =>
+    index < 0 ? right : combine(left, index, right);
+
+  const waiting: Waiting<Value>[] = [];
+  let left = values[0];
+  let rankBefore = 0;
+  let sealed = 0;
+  for (let index = 0; index < operators.length; index++) {
+    const [previous, rank, right] = [index - 1, rankAt(index), values[index]];
+    if (rank > rankAt(previous)) {
+      waiting.push({ left, index: previous, rankBefore });
+      [left, rankBefore] = [right, rankAt(previous)];
+      continue;
+    }
+    left = apply(left, previous, right);
+    if (rank >= rankBefore || rankAt(previous) <= rankBefore) {
+      rankBefore = rankAt(previous);
+      continue;
+    }
+    let group: Waiting<Value>;
+    do {
+      if (operators[index] === "==" || waiting.length === sealed) return { lostAt: index };
+      group = waiting.pop()!;
+      left = apply(group.left, group.index, left);
+    } while (rank < group.rankBefore);
+    [rankBefore, sealed] = [rankAt(group.index + 1), waiting.length];
+  }
+  const last = apply(left, operators.length - 1, values[operators.length]);
+  return {
+    value: waiting.reduceRight((right, { left, index }) => apply(left, index, right), last),
+  };
+}

@@ -1,0 +1,41 @@
+import type { Work } from "../../pool/mod.ts";
+import { PRESET_NAMES, type PresetName, PRESETS, type Settings } from "../settings.ts";
+import { assembleLines, hasInstructions } from "./assemble.ts";
+import type { AssembleOptions, Source } from "./assembly.ts";
+import { decodeLines } from "./decode.ts";
+import { ASSEMBLER_LIMITS, Budget } from "./limits.ts";
+import { isHeader } from "./reader.ts";
+
+/** The preset that a file's name calls for: `atari` for `.CW`. Other names leave it open. */
+export function presetForFile(fileName: string): PresetName | undefined {
+  return /\.cw$/i.test(fileName) ? "atari" : undefined;
+}
+
+/**
+ * The presets, other than the given settings, under which a source assembles. The one that its
+ * `;redcode` line names comes first. All the attempts together get one assembly's steps.
+ */
+export function* suggestPresets(source: Source, options: AssembleOptions): Work<PresetName[]> {
+  if (source.length > ASSEMBLER_LIMITS.sourceBytes) return [];
+  const lines = decodeLines(source);
+  const header = lines.find(({ text }) => isHeader(text))?.text ?? "";
+  const named = /-(\w+)/.exec(header)?.[1].toLowerCase();
+  const candidates = PRESET_NAMES
+    .filter((name) => !areEqual(PRESETS[name], options.settings))
+    .sort((x, y) => Number(y === named) - Number(x === named));
+
+  const budget = new Budget();
+  const fitting: PresetName[] = [];
+  for (const name of candidates) {
+    if (budget.exhausted) break;
+    const assembly = yield* assembleLines(lines, { ...options, settings: PRESETS[name] }, budget);
+    if (hasInstructions(assembly)) fitting.push(name);
+  }
+  // Atari ignores ;assert and has other rules, so it is no answer for a standard warrior.
+  const standard = fitting.filter((name) => name !== "atari" || name === named);
+  return standard.length > 0 ? standard : fitting;
+}
+
+function areEqual(x: Settings, y: Settings): boolean {
+  return (Object.keys(x) as (keyof Settings)[]).every((key) => x[key] === y[key]);
+}

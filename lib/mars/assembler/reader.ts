@@ -1,0 +1,77 @@
+import type { Work } from "../../pool/mod.ts";
+import type { Context } from "./context.ts";
+import type { TextLine } from "./decode.ts";
+import type { JoinedLine } from "./lines.ts";
+import { type Token, tokenize } from "./tokens.ts";
+
+/** A line that takes part in assembly. */
+export interface CodeLine {
+  readonly tokens: readonly Token[];
+  /** It is a comment such as `;assert`, and its tokens start with that word. */
+  readonly isDirective: boolean;
+}
+
+export interface WarriorText {
+  readonly name: TextLine;
+  readonly author: TextLine;
+  readonly code: readonly CodeLine[];
+}
+
+const COMMENT = /^([ \t\v\f]*;)[ \t\v\f]*(\w*)[ \t\v\f]*/;
+const DIRECTIVES = ["ASSERT", "DEBUG", "TRACE", "BREAK"];
+// deno-lint-ignore no-control-regex
+const TERMINAL_CONTROLS = /[\0-\x08\x0a-\x1f\x7f-\x9f]/g;
+
+/**
+ * Finds the warrior in a file. Its code lies between the first `;redcode` line and the second,
+ * where there are such. The last name and author before that second line count.
+ */
+export function* readWarrior(lines: Iterable<JoinedLine>, context: Context): Work<WarriorText> {
+  let name: TextLine | undefined;
+  let author: TextLine | undefined;
+  let kept: JoinedLine[] = [];
+  let hasHeader = false;
+  for (const line of lines) {
+    const [opening = "", , word = ""] = COMMENT.exec(line.text) ?? [];
+    const keyword = word.toUpperCase();
+    if (isHeader(line.text)) {
+      if (hasHeader) break;
+      hasHeader = true;
+      kept = [];
+    }
+    if (keyword === "NAME") name = printable(line, opening.length);
+    if (keyword === "AUTHOR") author = printable(line, opening.length);
+    const isCode = opening === "" ? line.text !== "" : DIRECTIVES.includes(keyword);
+    if (isCode || line.surprise) kept.push(line);
+    context.budget.spend(1);
+    if (context.budget.sliceIsOver()) yield;
+  }
+  return {
+    name: name ?? { text: "Unknown", encoding: "utf-8" },
+    author: author ?? { text: "Anonymous", encoding: "utf-8" },
+    code: yield* codeOf(kept, context),
+  };
+}
+
+export function isHeader(line: string): boolean {
+  return /^[ \t\v\f]*;redcode\b/i.test(line);
+}
+
+function* codeOf(lines: readonly JoinedLine[], { report, budget }: Context): Work<CodeLine[]> {
+  const code: CodeLine[] = [];
+  for (const { text, pieces, surprise } of lines) {
+    if (surprise) report.warn(surprise.place, surprise.message);
+    const [, semicolon = "", word = ""] = COMMENT.exec(text) ?? [];
+    const isDirective = DIRECTIVES.includes(word.toUpperCase());
+    const tokens = tokenize(text, pieces, isDirective ? semicolon.length : 0);
+    if (tokens.length > 0) code.push({ tokens, isDirective });
+    budget.spend(tokens.length);
+    if (budget.sliceIsOver()) yield;
+  }
+  return code;
+}
+
+function printable({ text, encoding }: TextLine, start: number): TextLine | undefined {
+  if (start === text.length) return undefined;
+  return { text: text.slice(start).replace(TERMINAL_CONTROLS, "").toWellFormed(), encoding };
+}

@@ -1,0 +1,74 @@
+import { type Context, spend } from "./context.ts";
+import { ASSEMBLER_LIMITS } from "./limits.ts";
+import type { Equate } from "./symbols.ts";
+import { describe, inPlaceOf, type Token, valueTokens } from "./tokens.ts";
+
+/** Two operands of pMARS's greatest length, with their modes, a comma and a modifier. */
+const MAX_TOKENS = 2 * ASSEMBLER_LIMITS.lineLength + 5;
+
+/**
+ * Replaces the names that the first pass did not know yet, with labels counted from `origin`.
+ * This late, an EQU gives only its first line, and `&`, counters and CURLINE no longer work.
+ * Gives undefined after an error.
+ */
+export function resolveNames(
+  tokens: readonly Token[],
+  origin: number,
+  context: Context,
+): Token[] | undefined {
+  const { symbols, report } = context;
+  const resolved: Token[] = [];
+  const open = new Set<Equate>();
+  let hasUnknownName = false;
+
+  /** Says whether to go on. */
+  function resolve(token: Token): boolean {
+    spend(context, 1, token);
+    if (resolved.length > MAX_TOKENS) {
+      const limit = ASSEMBLER_LIMITS.lineLength;
+      return refuse(token, `This operand expands past the limit of ${limit} characters.`);
+    }
+    const isName = token.kind === "word" && resolved.at(-1)?.text !== ".";
+    const meaning = isName ? symbols.get(token.text) : undefined;
+    if (meaning?.kind === "equate") return resolveEquate(token, meaning);
+    if (meaning?.kind === "label") resolved.push(...valueTokens(token, meaning.address - origin));
+    else resolved.push(token);
+    if (isName && !meaning && token.text.length > 1) reportUnknown(token);
+    return true;
+  }
+
+  function resolveEquate(name: Token, equate: Equate): boolean {
+    if (open.has(equate)) {
+      return refuse(name, `The EQU ${describe(name)} is recursive: its text leads back to itself.`);
+    }
+    if (open.size === ASSEMBLER_LIMITS.equateDepth) {
+      return refuse(name, `EQUs are nested past the limit of ${ASSEMBLER_LIMITS.equateDepth}.`);
+    }
+    open.add(equate);
+    const goOn = equate.lines[0].tokens.every((token) => resolve(inPlaceOf(name, token)));
+    open.delete(equate);
+    return goOn;
+  }
+
+  function reportUnknown(name: Token): void {
+    hasUnknownName = true;
+    if (report.hasErrorAt(name)) return;
+    const lookalike = symbols.lookalike(name.text);
+    const hint = name.text === "CURLINE"
+      ? " It works only after a space, or in an EQU defined above its use."
+      : lookalike
+      ? ` Names are case-sensitive: did you mean "${lookalike}"?`
+      : "";
+    report.error(
+      name,
+      `Expected a label or an EQU name, but ${describe(name)} is not defined.${hint}`,
+    );
+  }
+
+  function refuse(token: Token, message: string): false {
+    report.error(token, message);
+    return false;
+  }
+
+  return tokens.every(resolve) && !hasUnknownName ? resolved : undefined;
+}

@@ -1,0 +1,83 @@
+import type { AssembleOptions } from "./assembly.ts";
+import type { CodeLine } from "./reader.ts";
+import { type Token, tokenize } from "./tokens.ts";
+
+export interface Label {
+  readonly kind: "label";
+  readonly address: number;
+}
+
+export interface Equate {
+  readonly kind: "equate";
+  readonly lines: readonly CodeLine[];
+}
+
+/** A FOR's counter, from 1. */
+export interface Counter {
+  readonly kind: "counter";
+  value: number;
+}
+
+export type Meaning = Label | Equate | Counter;
+
+const PMARS_VERSION = 92;
+
+/** The names in a warrior. They are case-sensitive. */
+export class SymbolTable {
+  readonly #predefined: ReadonlyMap<string, number>;
+  readonly #defined = new Map<string, { meaning: Label | Equate; line: number }>();
+  readonly #counters = new Map<string, Counter>();
+
+  constructor({ settings, rounds, warriors }: Required<AssembleOptions>) {
+    this.#predefined = new Map([
+      ["CORESIZE", settings.coreSize],
+      ["MAXPROCESSES", settings.maxProcesses],
+      ["MAXCYCLES", settings.maxCycles],
+      ["MAXLENGTH", settings.maxLength],
+      ["MINDISTANCE", settings.minDistance],
+      ["PSPACESIZE", settings.pSpaceSize],
+      ["VERSION", PMARS_VERSION],
+      ["WARRIORS", warriors],
+      ["ROUNDS", rounds],
+    ]);
+    for (const [name, value] of this.#predefined) {
+      const tokens = tokenize(String(value), [{ offset: 0, line: 0, column: 1 }]);
+      const meaning: Equate = { kind: "equate", lines: [{ tokens, isDirective: false }] };
+      this.#defined.set(name, { meaning, line: 0 });
+    }
+  }
+
+  /** The names that the source defines. */
+  get names(): string[] {
+    return [...this.#defined.keys()].filter((name) => !this.#predefined.has(name));
+  }
+
+  get(name: string): Meaning | undefined {
+    return this.#counters.get(name) ?? this.#defined.get(name)?.meaning;
+  }
+
+  lineOf(name: string): number | undefined {
+    return this.#defined.get(name)?.line;
+  }
+
+  /** A name that differs from this one only in case. */
+  lookalike(name: string): string | undefined {
+    const upper = name.toUpperCase();
+    for (const other of this.#defined.keys()) {
+      if (other.length === name.length && other.toUpperCase() === upper) return other;
+    }
+    return undefined;
+  }
+
+  define(names: readonly Token[], meaning: Label | Equate): void {
+    for (const name of names) this.#defined.set(name.text, { meaning, line: name.line });
+  }
+
+  openCounter(name: string, counter: Counter): void {
+    this.#counters.set(name, counter);
+  }
+
+  closeCounter(name: string): void {
+    this.#counters.delete(name);
+  }
+}

@@ -1,0 +1,93 @@
+/** A stretch of the source. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+  readonly length: number;
+  /** For text out of an EQU: the name that it replaced, outside any other EQU. */
+  readonly usedAt?: Token;
+}
+
+export interface Token extends Place {
+  readonly kind: "word" | "number" | "mark";
+  readonly text: string;
+  /** The text in capitals, since opcodes and modifiers may be in any case. */
+  readonly upper: string;
+  readonly spaceAfter: boolean;
+}
+
+/** The part of a joined line that came from one line of the file. */
+export interface Piece {
+  /** Where it starts in the joined text. */
+  readonly offset: number;
+  readonly line: number;
+  readonly column: number;
+}
+
+const TOKEN = /(?:([A-Za-z_]\w*)|(\d+)|(&&|\|\||[^ \t\v\f]))([ \t\v\f]?)/gu;
+
+/** The tokens from `start` up to the next comment. */
+export function tokenize(text: string, pieces: readonly Piece[], start = 0): Token[] {
+  const tokens: Token[] = [];
+  let piece = 0;
+  TOKEN.lastIndex = start;
+  for (let match = TOKEN.exec(text); match && match[3] !== ";"; match = TOKEN.exec(text)) {
+    const [, word, number, mark, space] = match;
+    while (piece + 1 < pieces.length && pieces[piece + 1].offset <= match.index) piece++;
+    const { line, column, offset } = pieces[piece];
+    const spelling = word ?? number ?? mark;
+    tokens.push({
+      kind: word ? "word" : number ? "number" : "mark",
+      text: spelling,
+      upper: word?.toUpperCase() ?? spelling,
+      spaceAfter: space !== "",
+      line,
+      column: column + match.index - offset,
+      length: spelling.length,
+      usedAt: undefined,
+    });
+  }
+  return tokens;
+}
+
+/** A token that stands in for `original`. Spelt out, as spreading is several times slower. */
+export function respelt(
+  original: Token,
+  kind: Token["kind"],
+  text: string,
+  spaceAfter: boolean,
+): Token {
+  const { line, column, length, usedAt } = original;
+  const upper = kind === "word" ? text.toUpperCase() : text;
+  return { kind, text, upper, spaceAfter, line, column, length, usedAt };
+}
+
+/** A token of an EQU's text, as it appears where `name` was written. */
+export function inPlaceOf(name: Token, token: Token): Token {
+  const { kind, text, upper, spaceAfter, line, column, length } = token;
+  return { kind, text, upper, spaceAfter, line, column, length, usedAt: name.usedAt ?? name };
+}
+
+/** A name's value as text. A negative one is a minus and digits, so `2 back` subtracts. */
+export function valueTokens(name: Token, value: number): Token[] {
+  const digits = respelt(name, "number", String(Math.abs(value)), name.spaceAfter);
+  return value < 0 ? [respelt(name, "mark", "-", false), digits] : [digits];
+}
+
+/** The place just past a token, where something is missing. */
+export function after({ line, column, length, usedAt }: Place): Place {
+  return { line, column: column + length, length: 1, usedAt };
+}
+
+/** A token as a message shows it. Only printable ASCII is quoted, so a terminal is safe. */
+export function describe(token: Token | undefined): string {
+  if (!token) return "the end of the line";
+  const { text } = token;
+  if (/^[!-~]+$/.test(text)) return `"${text.length > 40 ? `${text.slice(0, 40)}...` : text}"`;
+  const code = `U+${text.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}`;
+  const isDash = /[\u2010-\u2015\u2212]/.test(text);
+  return isDash ? `a typographic dash (${code}) in place of "-"` : `the character ${code}`;
+}
+
+export function expected(what: string, found: Token | undefined): string {
+  return `Expected ${what}, but found ${describe(found)}.`;
+}
