@@ -1,0 +1,100 @@
+import { Colour, type Screen, spriteFromBytes } from "../../c64/mod.ts";
+import { directionBetween, directionOf, type Tip, TIP_REACH } from "../machine/aim.ts";
+import type { Machine } from "../machine/machine.ts";
+import { Address, SHAPE_BYTES } from "../machine/memory.ts";
+import type { Point } from "../machine/table.ts";
+import type { Guide } from "./guide.ts";
+import { type Brush, disc } from "./projection.ts";
+
+/** The cue from its tip: each part's length, half its width and its colour. */
+const CUE_PARTS = [
+  [2, 0.5, Colour.cyan],
+  [3, 0.5, Colour.white],
+  [40, 0.5, Colour.yellow],
+  [2, 1, Colour.white],
+  [24, 1, Colour.blue],
+] as const;
+
+/** The cue behind the ball, drawn back as the power grows. */
+export function drawCueStick(brush: Brush, ball: Point, aim: Point, power: number): void {
+  const back = directionBetween(aim, ball);
+  if (back.x === 0 && back.y === 0) return;
+  for (const outline of [true, false]) {
+    let distance = 9 + power / 4;
+    for (const [length, half, colour] of CUE_PARTS) {
+      const reach = outline ? half + 1 : half;
+      for (const end = distance + length; distance < end; distance += 0.5) {
+        for (let side = -reach; side <= reach; side += 0.5) {
+          const x = ball.x + back.x * distance + back.y * side;
+          const y = ball.y + back.y * distance - back.x * side;
+          brush.dot({ x, y }, outline ? Colour.black : colour);
+        }
+      }
+    }
+  }
+}
+
+/** The shape in the machine's memory: black as in the original, with a rim that keeps it in view. */
+export function drawCrosshair(brush: Brush, machine: Machine, aim: Point): void {
+  const shape = spriteFromBytes(
+    Array.from({ length: SHAPE_BYTES }, (_, i) => machine.peek(Address.crosshairShape + i)),
+  );
+  const { x, y } = brush.at(aim);
+  for (const [dx, dy] of [[-1, 0], [1, 0], [0, -1], [0, 1], [0, 0]]) {
+    brush.screen.sprite(shape, x - 18 + dx, y - 15 + dy, dx || dy ? Colour.white : Colour.black);
+  }
+}
+
+export function drawGuide(brush: Brush, { dots, ghost }: Guide): void {
+  for (const dot of dots) brush.dot(dot, Colour.white);
+  for (let degrees = 0; ghost && degrees < 360; degrees += 10) {
+    const { x, y } = directionOf(degrees);
+    brush.dot({ x: ghost.x + 5.5 * x, y: ghost.y + 5.5 * y }, Colour.white);
+  }
+}
+
+/** The cue ball as the player sees it, with the tip's place marked. A step is `step` pixels. */
+export function drawTip(screen: Screen, centre: Point, tip: Tip, step: number): void {
+  const radius = Math.round(step * TIP_REACH * 1.4);
+  disc(screen, centre, radius + 1, Colour.black);
+  disc(screen, centre, radius, Colour.lightGrey);
+  if (step > 1) {
+    const reach = step * TIP_REACH;
+    disc(screen, centre, reach + 2, Colour.white);
+    screen.fill(centre.x - reach, centre.y, 2 * reach, 1, Colour.lightGrey);
+    screen.fill(centre.x, centre.y - reach, 1, 2 * reach, Colour.lightGrey);
+  }
+  const x = centre.x + Math.round(tip.side * step);
+  const y = centre.y - Math.round(tip.height * step);
+  disc(screen, { x, y }, step > 1 ? 5 : 2, Colour.blue);
+}
+
+const PICKER_STEP = 4;
+
+function pickerCentre({ width, height }: Pick<Screen, "width" | "height">): Point {
+  return { x: width >> 1, y: (height >> 1) + 4 };
+}
+
+export function drawTipPicker(screen: Screen, tip: Tip): void {
+  const centre = pickerCentre(screen);
+  const { x, y } = centre;
+  screen.fill(x - 85, y - 65, 170, 130, Colour.white);
+  screen.fill(x - 84, y - 64, 168, 128, Colour.blue);
+  drawTip(screen, centre, tip, PICKER_STEP);
+  screen.text("Follow", x, y - 58, Colour.white, { align: "centre" });
+  screen.text("Draw", x, y + 51, Colour.white, { align: "centre" });
+  screen.text("Left", x - 51, y - 3, Colour.white, { align: "right" });
+  screen.text("Right", x + 51, y - 3, Colour.white);
+}
+
+/** The tip that a point on the picker stands for: on the rim if near it, and null if far off. */
+export function tipAt(size: Pick<Screen, "width" | "height">, point: Point): Tip | null {
+  const centre = pickerCentre(size);
+  const [side, height] = [(point.x - centre.x) / PICKER_STEP, (centre.y - point.y) / PICKER_STEP];
+  const distance = Math.sqrt(side * side + height * height);
+  if (distance > 2.5 * TIP_REACH) return null;
+  for (let scale = Math.min(1, TIP_REACH / distance);; scale *= 0.97) {
+    const tip = { side: Math.round(side * scale) + 0, height: Math.round(height * scale) + 0 };
+    if (tip.side * tip.side + tip.height * tip.height <= TIP_REACH * TIP_REACH) return tip;
+  }
+}

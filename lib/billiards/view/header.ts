@@ -1,0 +1,108 @@
+import { Colour, GLYPH_ADVANCE, type Screen } from "../../c64/mod.ts";
+import { GROUP_BITS } from "../games/pool.ts";
+import { MAX_POWER } from "../games/power.ts";
+import { isPractice } from "../games/practice.ts";
+import type { Player } from "../games/rules.ts";
+import { DEFAULT_PARAMETERS, sameParameters } from "../machine/parameters.ts";
+import { numbersIn } from "../machine/table.ts";
+import { drawTip } from "./cue.ts";
+import { disc } from "./projection.ts";
+import type { View } from "./view.ts";
+import { ballsLeft, nameOf, taskLine } from "./words.ts";
+
+const ROWS = [3, 12, 21] as const;
+const LINE = 9;
+
+function isNarrow(screen: Screen): boolean {
+  return screen.width < screen.height;
+}
+
+function drawPowerBar(screen: Screen, { power, suggestedPower, readout = "" }: View): void {
+  const cell = isNarrow(screen) ? 6 : 8;
+  const width = 10 * cell;
+  const left = (screen.width - width) >> 1;
+  const lengthOf = (value: number): number => Math.ceil(width * value / MAX_POWER);
+  for (let digit = 0; digit < 10; digit++) {
+    screen.text(`${digit}`, left + digit * cell + (cell - 6) / 2, ROWS[0], Colour.lightGrey);
+  }
+  screen.fill(left - 1, ROWS[1] - 1, width + 2, 9, Colour.black);
+  screen.fill(left, ROWS[1], width, 7, Colour.lightRed);
+  screen.fill(left, ROWS[1], lengthOf(power), 7, Colour.brown);
+  if (power > 0) screen.fill(left + lengthOf(power) - 1, ROWS[1], 1, 7, Colour.white);
+  if (suggestedPower) {
+    screen.fill(left + lengthOf(suggestedPower) - 1, ROWS[1] - 1, 1, 9, Colour.yellow);
+  }
+  const caption = power > 0 ? `Power ${power}` : readout;
+  screen.text(caption, screen.width >> 1, ROWS[2] + 1, Colour.white, { align: "centre" });
+}
+
+/** Writes up to three lines at the header's left or right end. */
+function drawBlock(screen: Screen, side: Player, lines: string[], colour: number): void {
+  const margin = isNarrow(screen) ? 4 : 10;
+  const x = side === 0 ? margin : screen.width - margin;
+  const align = side === 0 ? "left" : "right";
+  lines.forEach((line, row) => screen.text(line, x, ROWS[row], colour, { align }));
+}
+
+function drawSoloScore(screen: Screen, { frame, tally }: View): void {
+  const { standing, machine, setup: { rules } } = frame;
+  const progress = rules.pointsToWin
+    ? `Pts ${standing.points[0]}/${rules.pointsToWin}`
+    : `Balls ${ballsLeft(frame)}`;
+  const scored = !isPractice(rules);
+  const tuned = sameParameters(machine.table, DEFAULT_PARAMETERS) ? "" : "Tuned";
+  drawBlock(screen, 0, [`Shots ${standing.shots}`, scored ? progress : "", tuned], Colour.white);
+  const record = tally && scored ? [`Frame ${tally.frame}`, `Best ${tally.best ?? "-"}`] : [];
+  drawBlock(screen, 1, [scored ? `Game ${rules.id}` : "Practice", ...record], Colour.white);
+}
+
+function drawPlayer(screen: Screen, player: Player, view: View): void {
+  const { standing, machine, setup: { rules } } = view.frame;
+  const group = standing.groups?.[player];
+  const score = rules.pointsToWin
+    ? `Pts ${standing.points[player]}/${rules.pointsToWin}`
+    : group
+    ? `${group} ${numbersIn(machine.onTable & GROUP_BITS[group]).length}`
+    : "Open";
+  const active = standing.player === player;
+  const lines = [
+    nameOf(player, view.computer),
+    score,
+    view.tally ? `Won ${view.tally.wins[player]}` : "",
+  ];
+  drawBlock(screen, player, lines, active ? Colour.white : Colour.lightGrey);
+  const inset = isNarrow(screen) ? 58 : 64;
+  const dot = { x: player === 0 ? inset : screen.width - inset, y: ROWS[0] + 3 };
+  if (active && !view.blink) disc(screen, dot, 3, Colour.yellow);
+}
+
+export function drawHeader(screen: Screen, view: View): void {
+  drawPowerBar(screen, view);
+  if (view.frame.setup.rules.players === 1) drawSoloScore(screen, view);
+  else for (const player of [0, 1] as const) drawPlayer(screen, player, view);
+  if (!view.frame.setup.physics.hasSpin) return;
+  const corner = isNarrow(screen)
+    ? { x: screen.width - 12, y: screen.height - 14 }
+    : { x: 228, y: 15 };
+  drawTip(screen, corner, view.tip, 0.75);
+}
+
+function wrap(text: string, columns: number): string[] {
+  return text.match(new RegExp(`\\S.{0,${columns - 1}}(?= |$)`, "g")) ?? [];
+}
+
+/** What just happened, and what to do now. */
+export function drawFooter(screen: Screen, { frame, notice, computer }: View): void {
+  const narrow = isNarrow(screen);
+  const width = screen.width - (narrow && frame.setup.physics.hasSpin ? 22 : 0);
+  const columns = Math.floor((width - 2) / GLYPH_ADVANCE);
+  const rows = narrow ? 3 : 2;
+  const task = wrap(taskLine(frame, computer), columns);
+  const news = wrap(notice ?? frame.standing.news, columns).slice(0, rows - task.length);
+  const lines = [...news, ...task];
+  const top = screen.height - 2 - Math.round((rows + lines.length) * LINE / 2);
+  lines.forEach((line, row) => {
+    const colour = row < news.length ? Colour.yellow : Colour.white;
+    screen.text(line, width >> 1, top + row * LINE, colour, { align: "centre" });
+  });
+}

@@ -1,0 +1,35 @@
+import type { Frame } from "../games/frame.ts";
+import type { Tally } from "../games/tally.ts";
+import type { Tip } from "../machine/aim.ts";
+import type { Machine } from "../machine/machine.ts";
+import type { Point } from "../machine/table.ts";
+import type { Guide } from "./guide.ts";
+import type { Projection } from "./projection.ts";
+import type { Cloth } from "./table.ts";
+
+/** All that the screen shows. */
+export interface View {
+  readonly frame: Frame;
+  readonly projection: Projection;
+  readonly cloth: Cloth;
+  /** The power bar: 0 at rest. */
+  readonly power: number;
+  readonly tip: Tip;
+  /** The cross-hair, while a shot is being prepared. */
+  readonly aim?: Point;
+  /** A practice retry in progress. Its balls show instead of the frame's, in an orange border. */
+  readonly retry?: Machine;
+  readonly guide?: Guide;
+  readonly pickingTip?: boolean;
+  /** A power to mark on the bar. */
+  readonly suggestedPower?: number;
+  /** A few characters under the bar. */
+  readonly readout?: string;
+  /** Shown instead of what the last shot did. */
+  readonly notice?: string;
+  readonly tally?: Tally;
+  /** Whether the computer is player 2. */
+  readonly computer?: boolean;
+  /** Hides the dot beside the player's name, to make it blink. */
+  readonly blink?: boolean;
+}
