@@ -1,5 +1,6 @@
+import { billiardsGame } from "../billiards/mod.ts";
 import type { Game } from "../replay/mod.ts";
 import { wormGame } from "../worm/mod.ts";
 
 /** Every game in the arcade. */
-export const GAMES: readonly Game[] = [wormGame];
+export const GAMES: readonly Game[] = [wormGame, billiardsGame];
