@@ -15,13 +15,14 @@ export interface RoundOutcome {
 export type RoundPlayer = (placement: Placement) => Work<RoundOutcome>;
 
 /**
- * Prepares to play a match's rounds unwatched. Each round starts from `pSpace` and leaves its
+ * Prepares to play so many `rounds` unwatched. Each one starts from `pSpace` and leaves its
  * stores there; the match then records the result in cell 0.
  */
 export type Engine = (
   warriors: readonly Warrior[],
   settings: Settings,
   pSpace: PSpace,
+  rounds: number,
 ) => RoundPlayer;
 
 /** One or two milliseconds of the plain simulator. */

@@ -61,7 +61,7 @@ function* playRounds(
   };
   if (rounds === 0) return result();
 
-  const play = engine(warriors, settings, pSpace);
+  const play = engine(warriors, settings, pSpace, rounds);
   let effort = 0;
   while (played < rounds) {
     const placement = upcoming.next().value;
