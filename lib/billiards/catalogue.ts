@@ -1,9 +1,11 @@
 import { classicPhysics } from "./classic/motion.ts";
 import { caromForTwo, soloCarom } from "./games/carom.ts";
+import { fiveBall } from "./games/five_ball.ts";
 import { colourPocketsForTwo, poolForTwo, soloColourPockets, soloPool } from "./games/pool.ts";
 import { practice, practiceWithoutPockets } from "./games/practice.ts";
 import type { Rules } from "./games/rules.ts";
 import type { Physics } from "./machine/physics.ts";
+import { spinPhysics } from "./spin/api.ts";
 
 /** Every game that the menu offers and a link can name. */
 export const RULES: readonly Rules[] = [
@@ -13,12 +15,13 @@ export const RULES: readonly Rules[] = [
   poolForTwo,
   soloColourPockets,
   colourPocketsForTwo,
+  fiveBall,
   practice,
   practiceWithoutPockets,
 ];
 
 /** Links store a place in this list, so it may only grow at its end. */
-export const PHYSICS: readonly Physics[] = [classicPhysics];
+export const PHYSICS: readonly Physics[] = [classicPhysics, spinPhysics];
 
 export function rulesOf(id: number): Rules {
   const rules = RULES.find((rules) => rules.id === id);

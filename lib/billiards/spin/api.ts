@@ -1,0 +1,1 @@
+export { type SpinEffects, spinPhysics, spinPhysicsWith } from "./physics.ts";
