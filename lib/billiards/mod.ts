@@ -1,5 +1,7 @@
 /** Billard: the article's machine, the games on it, their links and their picture. @module */
 export * from "./engine.ts";
+export * from "./opponent/api.ts";
+export * from "./spin/api.ts";
 export { PHYSICS, RULES, rulesOf } from "./catalogue.ts";
 export { isPractice, practice, practiceWithoutPockets } from "./games/practice.ts";
 export { decodeFrame, encodeFrame } from "./link/code.ts";

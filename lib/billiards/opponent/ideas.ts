@@ -1,0 +1,84 @@
+import type { Random } from "../../replay/mod.ts";
+import {
+  aimAlong,
+  BALL_DIAMETER,
+  directionBetween,
+  type Frame,
+  type Point,
+  POWER_STEPS,
+  powerOfSteps,
+  type Shot,
+  type Tip,
+  TIP_REACH,
+  tipFits,
+} from "../engine.ts";
+import type { Hand, Skill } from "./levels.ts";
+import { cuePosition, distanceBetween, type Pot, potsOf, targetsOf } from "./pots.ts";
+
+/** The share of aimed shots that try a pot. The rest just hit a target, thickly or thinly. */
+const POT_SHARE = 0.6;
+
+function fraction(random: Random): number {
+  return random.next() / 2 ** 32;
+}
+
+/** Close to a normal distribution with a standard deviation of 1. */
+function bell(random: Random): number {
+  return 2 * (fraction(random) + fraction(random) + fraction(random)) - 3;
+}
+
+function turned({ x, y }: Point, tangent: number): Point {
+  return { x: x - tangent * y, y: y + tangent * x };
+}
+
+function anyDirection(random: Random): Point {
+  return { x: bell(random), y: bell(random) };
+}
+
+function anyTip(random: Random): Tip {
+  const offset = (): number => random.below(2 * TIP_REACH + 1) - TIP_REACH;
+  for (;;) {
+    const tip = { side: random.below(2) === 0 ? 0 : offset(), height: offset() };
+    if (tipFits(tip)) return tip;
+  }
+}
+
+function pickByEase(pots: readonly Pot[], random: Random): Pot {
+  let left = fraction(random) * pots.reduce((sum, { ease }) => sum + ease, 0);
+  return pots.find(({ ease }) => (left -= ease) < 0) ?? pots[0];
+}
+
+/** An endless supply of shots worth a try. */
+export function* ideasFor(frame: Frame, skill: Skill, random: Random): Generator<Shot, never> {
+  const cue = cuePosition(frame);
+  const targets = targetsOf(frame);
+  const pots = potsOf(frame);
+  const usesSpin = skill.usesSpin && frame.machine.physics.hasSpin;
+
+  function past(point: Point, pixelsAside: number): Point {
+    return turned(directionBetween(cue, point), pixelsAside / (distanceBetween(cue, point) || 1));
+  }
+
+  function direction(): Point {
+    if (targets.length === 0 || fraction(random) < skill.daring) return anyDirection(random);
+    if (pots.length > 0 && fraction(random) < POT_SHARE) {
+      return past(pickByEase(pots, random).ghost, 0.7 * bell(random));
+    }
+    return past(targets[random.below(targets.length)], BALL_DIAMETER * (2 * fraction(random) - 1));
+  }
+
+  for (;;) {
+    const aim = aimAlong(frame.machine.table, cue, direction());
+    // The harder of two draws: most ideas need pace, and a few need touch.
+    const speed = powerOfSteps(Math.max(random.below(POWER_STEPS + 1), random.below(POWER_STEPS)));
+    yield usesSpin ? { aim, speed, tip: anyTip(random) } : { aim, speed };
+  }
+}
+
+/** The shot as an unsteady hand plays it: a little off line, and a little too hard or soft. */
+export function playedBy(hand: Hand, shot: Shot, frame: Frame, random: Random): Shot {
+  const cue = cuePosition(frame);
+  const direction = turned(directionBetween(cue, shot.aim), hand.angle * bell(random));
+  const speed = powerOfSteps(shot.speed * (1 + hand.speed * bell(random)) / 2);
+  return { ...shot, aim: aimAlong(frame.machine.table, cue, direction), speed };
+}

@@ -1,0 +1,76 @@
+import type { Work } from "../../pool/mod.ts";
+import { Random } from "../../replay/mod.ts";
+import type { Frame, Shot } from "../engine.ts";
+import { ideasFor, playedBy } from "./ideas.ts";
+import { type Hand, type Level, LEVELS, SKILLS } from "./levels.ts";
+import { positionWorth, worthOf } from "./worth.ts";
+
+/** A shot on a slow table counts as several, so that tuning cannot make the search drag on. */
+const TICKS_PER_SHOT = 6000;
+const FINALISTS = 32;
+const ROUNDS = 5;
+/** Of two shots that do the same, the gentler looks more like billiards. */
+const COST_OF_SPEED = 0.02;
+/** A faultless player's choice is also the hint, so it leans to shots that a person can repeat. */
+const CAREFUL_HAND: Hand = { angle: 0.005, speed: 0.04 };
+const CAREFUL_WEIGHT = 0.15;
+
+interface Candidate {
+  readonly shot: Shot;
+  /** Its worth when played exactly. */
+  readonly exact: number;
+  /** Its total worth over all tries: the exact one, and those by an unsteady hand. */
+  total: number;
+  tries: number;
+}
+
+/**
+ * Chooses the shot for the player whose turn it is. It tries many ideas once, then plays the best
+ * again and again with small errors, dropping the worse half each round. The same frame, level and
+ * seed give the same shot everywhere.
+ */
+export function* chooseShot(frame: Frame, level: Level, seed: number): Work<Shot> {
+  if (!LEVELS.includes(level)) {
+    throw new RangeError(`Expected one of the levels ${LEVELS.join(", ")}, got ${level}`);
+  }
+  const skill = SKILLS[level];
+  const { hand } = skill;
+  const random = new Random(seed);
+  let spent = 0;
+
+  function simulate(shot: Shot): number {
+    const after = frame.after(shot);
+    spent += Math.max(1, Math.round(after.machine.ticks / TICKS_PER_SHOT));
+    return worthOf(frame, after) + positionWorth(frame, after) - COST_OF_SPEED * shot.speed;
+  }
+
+  function rating({ exact, total, tries }: Candidate): number {
+    return hand ? total / tries : exact + CAREFUL_WEIGHT * total / tries;
+  }
+
+  const keepBest = (candidates: readonly Candidate[], count: number): Candidate[] =>
+    candidates.toSorted((a, b) => rating(b) - rating(a)).slice(0, count);
+
+  // A player who errs needs more of the budget for finding out which shots forgive an error.
+  const forIdeas = skill.budget * (hand ? 0.4 : 0.9);
+  const ideas = ideasFor(frame, skill, random);
+  let candidates: Candidate[] = [];
+  while (spent < forIdeas) {
+    const shot = ideas.next().value;
+    const exact = simulate(shot);
+    candidates.push({ shot, exact, total: exact, tries: 1 });
+    yield;
+  }
+  for (let round = 1; round <= ROUNDS; round++) {
+    candidates = keepBest(candidates, FINALISTS >> (round - 1));
+    const until = forIdeas + (skill.budget - forIdeas) * round / ROUNDS;
+    for (let turn = 0; spent < until; turn++) {
+      const candidate = candidates[turn % candidates.length];
+      candidate.total += simulate(playedBy(hand ?? CAREFUL_HAND, candidate.shot, frame, random));
+      candidate.tries++;
+      yield;
+    }
+  }
+  const [{ shot }] = keepBest(candidates, 1);
+  return hand ? playedBy(hand, shot, frame, random) : shot;
+}
