@@ -1,4 +1,5 @@
 export { type Engine, plainEngine, type RoundOutcome, type RoundPlayer } from "./engine.ts";
+export { formulaPoints } from "./formula.ts";
 export { type Match, MAX_SEED, permutationCount, seedFrom } from "./match.ts";
 export { placements } from "./placement.ts";
 export {

@@ -1,0 +1,151 @@
+/** One call of `typein mars`, from its arguments to what it prints. @module */
+import {
+  type Assembled,
+  decodeSource,
+  encodeMarsLink,
+  formatListing,
+  formulaPoints,
+  playMatch,
+  standardPoints,
+} from "../../lib/mars/mod.ts";
+import { complete } from "../../lib/pool/mod.ts";
+import { ReplayError } from "../../lib/replay/mod.ts";
+import { publicOrigin } from "../../server/public_url.ts";
+import { UsageError } from "../command.ts";
+import { type Flags, type FlagSet, parseFlags } from "./flags.ts";
+import type { StandardInput } from "./input.ts";
+import { jsonErrors, jsonReport } from "./json_report.ts";
+import { type Piece, plainReport, standingOf, undecidedNote } from "./plain_report.ts";
+import { type Plan, PLAN_FLAGS, PLAN_HELP, planOf } from "./plan.ts";
+import { describeProblems, loadWarriorFile, type WarriorFile } from "./warrior_files.ts";
+
+const HELP = `Usage: typein mars [options] FILE...
+       typein mars --batch
+
+Assembles 1 to 36 warriors and plays them, with pMARS's options and output.
+"-" reads a warrior from standard input.
+
+  -r N           rounds (1); 0 only assembles
+${PLAN_HELP}
+  -b             print no listings
+  -k             print wins and ties, for hill scripts
+  -o             sort by score
+  -= FORMULA     a survivor's points, with W warriors and S survivors: (W*W-1)/S
+  --json         print the result and the seed as JSON
+  --link         also print a replay link, on PUBLIC_URL
+  --batch        answer each input line, a JSON array of arguments,
+                 with a line { "exit", "stdout", "stderr" }
+
+The status is 0 after a match, 2 for a wrong call, 3 for a missing or faulty warrior.
+`;
+
+const FLAGS: FlagSet = {
+  switches: [
+    ...PLAN_FLAGS.switches,
+    "-b",
+    "-k",
+    "-o",
+    "-h",
+    "--help",
+    "--json",
+    "--link",
+    "--batch",
+  ],
+  withValue: [...PLAN_FLAGS.withValue, "-="],
+};
+
+const BAD_WARRIOR = 3;
+
+export interface Terminal {
+  readonly stdin: StandardInput;
+  /** Whether names go out as their files spell them, or as UTF-8. */
+  readonly rawNames: boolean;
+  print(pieces: readonly Piece[]): void;
+  warn(text: string): void;
+}
+
+/** Returns the exit status, or throws a UsageError. */
+export function runBattle(args: readonly string[], terminal: Terminal): number {
+  const flags = parseFlags(args, FLAGS, terminal.stdin);
+  const { switches, files } = flags;
+  if (switches.has("--help") || switches.has("-h")) {
+    terminal.print([HELP]);
+    return 0;
+  }
+  if (switches.has("--batch")) throw new UsageError("--batch takes no other arguments");
+  if (files.length === 0) throw new UsageError("name at least one warrior file; --help says more");
+
+  const plan = planOf(flags, files.length);
+  const points = pointsOf(flags, plan);
+  const options = { settings: plan.settings, rounds: plan.rounds, warriors: files.length };
+  const loaded = files.map((file, index) =>
+    loadWarriorFile(file, { ...options, index }, terminal.stdin)
+  );
+  terminal.warn(loaded.map(describeProblems).join(""));
+
+  const sound = untilFirstFailure(loaded).map((each) => terminal.rawNames ? each : inUtf8(each));
+  const allSound = sound.length === files.length;
+  const link = allSound && switches.has("--link") ? linkTo(loaded, plan) : undefined;
+  const json = switches.has("--json");
+  const withListings = !switches.has("-b");
+  if (withListings && !json) {
+    terminal.print(sound.map((each) => formatListing(each, plan.settings)));
+  }
+  if (!allSound) {
+    if (json) terminal.print([jsonErrors(loaded)]);
+    return BAD_WARRIOR;
+  }
+
+  const { tallies } = complete(playMatch({ ...plan, warriors: sound.map((each) => each.warrior) }));
+  const standings = sound.map((each, index) => standingOf(each, tallies[index], points));
+  if (json) {
+    terminal.print([jsonReport({ plan, files, standings, tallies, withListings, link })]);
+  } else if (plan.rounds > 0) {
+    terminal.print(plainReport(standings, switches));
+    if (link) terminal.print([`${link}\n`]);
+    if (plan.settings.dialect === "atari") terminal.warn(undecidedNote(tallies, plan));
+  }
+  return 0;
+}
+
+function pointsOf({ values, files }: Flags, { rounds }: Plan): number[] {
+  const formula = values.get("-=");
+  if (formula === undefined) return standardPoints(files.length);
+  try {
+    const points = formulaPoints(formula, files.length);
+    if (points.every((each) => Number.isSafeInteger(each * rounds))) return points;
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new UsageError(`-= ${formula}: ${error.message}`);
+  }
+  throw new UsageError(`-= ${formula}: a score could pass ${Number.MAX_SAFE_INTEGER}`);
+}
+
+/** pMARS lists the warriors that come before a faulty one. */
+function untilFirstFailure(files: readonly WarriorFile[]): Assembled[] {
+  const sound = [];
+  for (const { assembly } of files) {
+    if (!assembly.ok) break;
+    sound.push(assembly);
+  }
+  return sound;
+}
+
+function inUtf8(assembled: Assembled): Assembled {
+  const encoder = new TextEncoder();
+  const { name, author } = assembled.warrior;
+  return { ...assembled, nameBytes: encoder.encode(name), authorBytes: encoder.encode(author) };
+}
+
+function linkTo(files: readonly WarriorFile[], plan: Plan): string {
+  try {
+    const code = encodeMarsLink({
+      ...plan,
+      sources: files.map(({ bytes }) => decodeSource(bytes)),
+    });
+    return `${publicOrigin()}/replay/${code}`;
+  } catch (error) {
+    if (!(error instanceof ReplayError)) throw error;
+    throw new UsageError(`--link: ${error.message}`);
+  }
+}

@@ -1,0 +1,88 @@
+/** Reads files and standard input, never more than a limit. @module */
+import { splitWarriors } from "../../lib/mars/mod.ts";
+import { userPath } from "../command.ts";
+
+/** A file that cannot be read. The message says why, without naming it. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+}
+
+/** The most that a warrior file, an options file or all of standard input may hold. */
+export const MAX_INPUT_BYTES = 1_048_576;
+
+interface Reader {
+  readSync(buffer: Uint8Array): number | null;
+}
+
+export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let offset = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return whole;
+}
+
+export function* chunksOf(reader: Reader): Generator<Uint8Array, void> {
+  const buffer = new Uint8Array(16_384);
+  for (let count; (count = reader.readSync(buffer)) !== null;) yield buffer.slice(0, count);
+}
+
+function readAll(reader: Reader): Uint8Array {
+  const chunks = [];
+  let size = 0;
+  for (const chunk of chunksOf(reader)) {
+    size += chunk.length;
+    if (size > MAX_INPUT_BYTES) throw new InputError(`it is over ${MAX_INPUT_BYTES} bytes long`);
+    chunks.push(chunk);
+  }
+  return joinBytes(chunks);
+}
+
+export function readFile(path: string): Uint8Array {
+  try {
+    using file = Deno.openSync(userPath(path));
+    return readAll(file);
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) throw new InputError("there is no such file");
+    if (error instanceof Deno.errors.IsADirectory) throw new InputError("it is a folder");
+    throw new InputError((error as Error).message);
+  }
+}
+
+/** Standard input, which can hold options and then one warrior after another. */
+export class StandardInput {
+  readonly #reader: Reader;
+  #rest: Uint8Array | undefined;
+  #failure: unknown;
+  #warriors: Uint8Array[] | undefined;
+
+  constructor(reader: Reader = Deno.stdin) {
+    this.#reader = reader;
+  }
+
+  /** Takes bytes up to the offset that `findEnd` picks. Its text has a character for each byte. */
+  take(findEnd: (text: string) => number): Uint8Array {
+    const rest = this.#rest ?? this.#read();
+    const end = findEnd(new TextDecoder("latin1").decode(rest));
+    this.#rest = rest.subarray(end);
+    return rest.subarray(0, end);
+  }
+
+  /** As in pMARS, this is an empty file once there are no more. */
+  takeWarrior(): Uint8Array {
+    this.#warriors ??= splitWarriors(this.take(({ length }) => length));
+    return this.#warriors.shift() ?? new Uint8Array();
+  }
+
+  /** After a refusal, reading on would start in the middle of a warrior. */
+  #read(): Uint8Array {
+    if (this.#failure) throw this.#failure;
+    try {
+      return readAll(this.#reader);
+    } catch (error) {
+      throw this.#failure = error;
+    }
+  }
+}

@@ -1,0 +1,96 @@
+/** Turns the flags that `mars` and `tournament` share into the plan of a match. @module */
+import {
+  defaultPSpaceSize,
+  type Match,
+  type MatchProblem,
+  permutationCount,
+  planProblem,
+  PRESET_NAMES,
+  presetForFile,
+  type PresetName,
+  PRESETS,
+  seedFrom,
+  type Settings,
+} from "../../lib/mars/mod.ts";
+import { UsageError } from "../command.ts";
+import { type Flags, type FlagSet, wholeNumberOf } from "./flags.ts";
+
+export type Plan = Omit<Match, "warriors">;
+
+export const PLAN_FLAGS: FlagSet = {
+  switches: ["-8", "-f", "-P"],
+  withValue: ["-r", "-s", "-c", "-p", "-l", "-d", "-S", "-F", "--preset"],
+};
+
+export const PLAN_HELP = `  --preset NAME  ${PRESET_NAMES.join(", ")}; the flags below override it
+                 (default 94, or atari for .CW files)
+  -s N           core size (8000)
+  -c N           cycles until a tie (80000)
+  -p N           processes for each warrior (8000)
+  -l N           longest warrior (100)
+  -d N           least distance between warriors (the same as -l)
+  -S N           P-space size (about a sixteenth of the core)
+  -8             accept only ICWS'88
+  -F N           put the second warrior at N, and seed later rounds with it
+  -f             seed the positions with the warriors' checksum
+  -P             repeat no position and first mover; without -r, play them all
+  -@ FILE        read more arguments from FILE`;
+
+const FLAG_OF: Readonly<Partial<Record<MatchProblem["field"], string>>> = {
+  coreSize: "-s",
+  maxCycles: "-c",
+  maxProcesses: "-p",
+  maxLength: "-l",
+  minDistance: "-d",
+  pSpaceSize: "-S",
+  rounds: "-r",
+  seed: "-F",
+  permute: "-P",
+};
+
+function presetOf({ values, files }: Flags): PresetName | undefined {
+  const name = values.get("--preset");
+  if (name === undefined) return files.map(presetForFile).find(Boolean);
+  const preset = PRESET_NAMES.find((known) => known === name.toLowerCase());
+  if (preset) return preset;
+  throw new UsageError(`there is no preset "${name}"; choose from ${PRESET_NAMES.join(", ")}`);
+}
+
+function settingsOf(flags: Flags): Settings {
+  const preset = presetOf(flags);
+  const base = PRESETS[preset ?? "94"];
+  const coreSize = wholeNumberOf(flags, "-s") ?? base.coreSize;
+  const maxLength = wholeNumberOf(flags, "-l") ?? base.maxLength;
+  return {
+    dialect: flags.switches.has("-8") ? "88" : base.dialect,
+    coreSize,
+    maxCycles: wholeNumberOf(flags, "-c") ?? base.maxCycles,
+    maxProcesses: wholeNumberOf(flags, "-p") ?? base.maxProcesses,
+    maxLength,
+    minDistance: wholeNumberOf(flags, "-d") ?? Math.max(maxLength, preset ? base.minDistance : 0),
+    pSpaceSize: wholeNumberOf(flags, "-S") ?? defaultPSpaceSize(coreSize),
+  };
+}
+
+function seedOf(flags: Flags, settings: Settings): Plan["seed"] {
+  // As in pMARS, -F 0 is the same as no -F.
+  const position = wholeNumberOf(flags, "-F");
+  if (!flags.switches.has("-f")) {
+    return position || seedFrom(crypto.getRandomValues(new Uint32Array(1))[0], settings);
+  }
+  if (position) throw new UsageError("-f and -F both choose the seed; give only one");
+  return "checksum";
+}
+
+/** A valid plan for matches of `warriorCount` warriors, or a UsageError that names the flag. */
+export function planOf(flags: Flags, warriorCount: number, defaultRounds: number = 1): Plan {
+  const settings = settingsOf(flags);
+  const permute = flags.switches.has("-P");
+  const rounds = wholeNumberOf(flags, "-r") ??
+    (permute ? permutationCount(settings) : defaultRounds);
+  const plan = { settings, rounds, seed: seedOf(flags, settings), permute };
+  const problem = planProblem(plan, warriorCount);
+  if (!problem) return plan;
+  const flag = FLAG_OF[problem.field];
+  throw new UsageError(flag ? `${flag}: ${problem.message}` : problem.message);
+}
