@@ -33,7 +33,7 @@ export function loadWarriorFile(
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const errors = [{ line: 0, column: 0, length: 1, message: `cannot read it: ${error.message}` }];
-    const assembly = { ok: false, errors, warnings: [] } as const;
+    const assembly = { ok: false, errors, warnings: [], labels: [] } as const;
     return { file, bytes: new Uint8Array(), assembly, suggestions: [] };
   }
 }
