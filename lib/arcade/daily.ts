@@ -1,3 +1,4 @@
+import { billiardsGame, dailyBilliards } from "../billiards/mod.ts";
 import type { Work } from "../pool/mod.ts";
 import { dailyWorm, wormGame } from "../worm/mod.ts";
 
@@ -26,5 +27,13 @@ export const DAILY_GAMES: readonly DailyGame[] = [
     unit: "Points",
     best: "highest",
     check: dailyWorm.check,
+  },
+  {
+    name: billiardsGame.name,
+    title: billiardsGame.title,
+    task: "Sink six scattered balls in as few shots as you can, with no hint and no retry.",
+    unit: "Shots",
+    best: "lowest",
+    check: dailyBilliards.check,
   },
 ];

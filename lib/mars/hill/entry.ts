@@ -1,0 +1,30 @@
+import type { Work } from "../../pool/mod.ts";
+import { assembleInSlices, type Diagnostic } from "../assembler/api.ts";
+import type { Warrior } from "../instruction.ts";
+import { PRESETS } from "../settings.ts";
+import { HILL_ROUNDS, type HillPreset } from "./hill.ts";
+
+/** The most bytes in a challenger's file. */
+export const MAX_HILL_SOURCE_BYTES = 24_000;
+const MAX_LABEL_LENGTH = 60;
+
+export type HillEntry = { readonly warrior: Warrior } | { readonly errors: readonly Diagnostic[] };
+
+/** Assembles a source as a hill's matches will, with its name and author cut to fit a table. */
+export function* assembleForHill(preset: HillPreset, source: string): Work<HillEntry> {
+  const options = { settings: PRESETS[preset], rounds: HILL_ROUNDS, warriors: 2 };
+  const assembly = yield* assembleInSlices(source, options);
+  if (!assembly.ok) return { errors: assembly.errors };
+  const { warrior } = assembly;
+  if (warrior.instructions.length === 0) {
+    const message = "Expected at least one instruction";
+    return { errors: [{ line: 1, column: 1, length: 1, message }] };
+  }
+  return { warrior: { ...warrior, name: cut(warrior.name), author: cut(warrior.author) } };
+}
+
+function cut(label: string): string {
+  const characters = [...label];
+  if (characters.length <= MAX_LABEL_LENGTH) return label;
+  return `${characters.slice(0, MAX_LABEL_LENGTH - 1).join("")}…`;
+}

@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { complete } from "../../pool/mod.ts";
+import { assembleForHill } from "./entry.ts";
+import { hillFounders } from "./founders.ts";
+import { challengeHill, HILL_PRESETS, HILL_SIZE, hillStandings, matchBetween } from "./hill.ts";
+import { fingerprintOf, playHillPairs } from "./pairing.ts";
+
+const named = (id) => ({ id, name: id, author: "" });
+const assembled = (preset, source) => complete(assembleForHill(preset, source));
+
+/** Warriors are numbers here, and the higher wins every round. */
+function challengeWith(hill, strength, id = String(strength)) {
+  const played = hill.members.map((member) => {
+    const lead = Math.sign(strength - parseInt(member.id));
+    const [wins, losses, ties] = [1, -1, 0].map((sign) => lead === sign ? 100 : 0);
+    return { a: id, b: member.id, wins, losses, ties };
+  });
+  return challengeHill(hill, named(id), played);
+}
+
+const hillOf = (...strengths) =>
+  strengths.reduce((hill, n) => challengeWith(hill, n).hill, { members: [], matches: [] });
+const FULL = hillOf(10, 20, 30, 40, 50, 60, 70, 80, 90, 100);
+
+Deno.test("a challenger takes its place, the last drops off, and the rest grow older", () => {
+  const { hill, rank, standing, dropped } = challengeWith(FULL, 85);
+  assert.deepEqual([rank, standing.score, dropped.id], [3, 240, "10"]);
+  const standings = hillStandings(hill);
+  assert.deepEqual(standings.map(({ id }) => +id), [100, 90, 85, 80, 70, 60, 50, 40, 30, 20]);
+  assert.deepEqual(standings.map(({ age }) => age), [1, 2, 0, 3, 4, 5, 6, 7, 8, 9]);
+  assert.deepEqual([standings[2].wins, standings[2].losses, standings[2].ties], [700, 200, 0]);
+});
+
+Deno.test("a challenger who comes last, or only equals the last, changes nothing", () => {
+  for (const { hill, rank } of [challengeWith(FULL, 5), challengeWith(FULL, 10, "10 again")]) {
+    assert.equal(rank, HILL_SIZE + 1);
+    assert.deepEqual(hill, FULL);
+  }
+});
+
+Deno.test("a challenger must have played every member", () => {
+  assert.throws(() => challengeHill(FULL, named("new"), []), /against every member/);
+});
+
+Deno.test("after any challenges the hill holds the ten strongest, with one match for each pair", () => {
+  const challengers = fc.uniqueArray(fc.nat(1000), { maxLength: 30, size: "max" });
+  fc.assert(
+    fc.property(challengers, (strengths) => {
+      const hill = hillOf(...strengths);
+      const best = strengths.toSorted((a, b) => b - a).slice(0, HILL_SIZE).map(String);
+      assert.deepEqual(hillStandings(hill).map(({ id }) => id), best);
+      assert.equal(hill.matches.length, Math.abs(best.length * (best.length - 1) / 2));
+      for (const a of best) {
+        for (const b of best) assert.equal(Boolean(matchBetween(hill.matches, a, b)), a !== b);
+      }
+    }),
+    { seed: 1, numRuns: 50 },
+  );
+});
+
+Deno.test("a fingerprint sees instructions and start, but no names, labels or comments", () => {
+  const fingerprint = (source) => fingerprintOf(assembled("nano", source).warrior);
+  const plain = fingerprint("spl 0\nmov 0, 1");
+  assert.equal(fingerprint(";name Other\ntop SPL top ; hello\nMOV.I $0, $81"), plain);
+  assert.notEqual(fingerprint("spl 0\nmov 0, 2"), plain);
+  assert.notEqual(fingerprint("org 1\nspl 0\nmov 0, 1"), plain);
+});
+
+Deno.test("a match does not depend on who challenged whom", () => {
+  const [one, other] = hillFounders("nano").map((source, index) => ({
+    id: String(index),
+    source,
+    ...assembled("nano", source),
+  }));
+  const [forth, back] = complete(playHillPairs("nano", [[one, other], [other, one]]));
+  assert.deepEqual(forth, back);
+  assert.equal(forth.wins + forth.losses + forth.ties, 100);
+});
+
+Deno.test("each hill has ten different founders", () => {
+  for (const preset of HILL_PRESETS) {
+    const warriors = hillFounders(preset).map((source) => assembled(preset, source).warrior);
+    assert.equal(new Set(warriors.map(fingerprintOf)).size, HILL_SIZE, preset);
+  }
+});
+
+Deno.test("an empty warrior is refused, and an endless name is cut", () => {
+  assert.match(assembled("nano", ";name Nothing").errors[0].message, /at least one instruction/);
+  assert.equal(assembled("nano", `;name ${"x".repeat(200)}\njmp 0`).warrior.name.length, 60);
+});

@@ -1,0 +1,65 @@
+import type { Work } from "../../pool/mod.ts";
+import type { Diagnostic } from "../assembler/api.ts";
+import { assembleForHill } from "./entry.ts";
+import {
+  challengeHill,
+  type Hill,
+  type HillMember,
+  type HillPreset,
+  type HillRecord,
+  type HillVerdict,
+  recordIn,
+} from "./hill.ts";
+import { fingerprintOf, hillMatchCode, type HillPair, playHillPairs } from "./pairing.ts";
+
+/** A challenge that is only tried out, against a hill as the API gives it. */
+export interface HillTrial {
+  readonly preset: HillPreset;
+  readonly source: string;
+  readonly hill: {
+    readonly members: readonly (HillMember & { readonly source: string })[];
+    readonly matches: Hill["matches"];
+  };
+}
+
+export interface TrialMatch extends HillRecord {
+  readonly opponent: string;
+  /** The match as a replay. */
+  readonly code: string;
+}
+
+export type HillTrialResult =
+  | { readonly errors: readonly Diagnostic[] }
+  | { readonly duplicateOf: string }
+  | Omit<HillVerdict, "hill"> & { readonly matches: readonly TrialMatch[] };
+
+/** Plays a challenge exactly as the server would. Its progress is the number of matches done. */
+export function* tryHill({ preset, source, hill }: HillTrial): Work<HillTrialResult, number> {
+  const entry = yield* assembleForHill(preset, source);
+  if ("errors" in entry) return entry;
+  const challenger = { id: "challenger", source, warrior: entry.warrior };
+
+  const pairs: HillPair[] = [];
+  for (const { id, name, source } of hill.members) {
+    const member = yield* assembleForHill(preset, source);
+    if ("errors" in member) throw new Error(`${name} does not assemble: reload this page`);
+    if (fingerprintOf(member.warrior) === fingerprintOf(entry.warrior)) {
+      return { duplicateOf: name };
+    }
+    pairs.push([challenger, { id, source, warrior: member.warrior }]);
+  }
+
+  const played = yield* playHillPairs(preset, pairs);
+  const { name, author } = entry.warrior;
+  const { standing, rank, dropped } = challengeHill(
+    hill,
+    { id: challenger.id, name, author },
+    played,
+  );
+  const matches = pairs.map((pair, index) => ({
+    ...recordIn(played[index], challenger.id),
+    opponent: hill.members[index].name,
+    code: hillMatchCode(preset, pair),
+  }));
+  return { standing, rank, dropped, matches };
+}
