@@ -10,3 +10,4 @@ export * from "./tournament/api.ts";
 export * from "./replay/api.ts";
 export * from "./view/api.ts";
 export * from "./debugger/api.ts";
+export * from "./hill/api.ts";
