@@ -21,7 +21,7 @@ export const LEVELS = ["easy", "medium", "hard"] as const;
 export type Level = typeof LEVELS[number];
 
 export const SKILLS: Readonly<Record<Level, Skill>> = {
-  easy: { budget: 400, daring: 0, usesSpin: false, hand: { angle: 0.02, speed: 0.15 } },
-  medium: { budget: 2500, daring: 0.15, usesSpin: true, hand: { angle: 0.007, speed: 0.06 } },
-  hard: { budget: 8000, daring: 0.3, usesSpin: true, hand: null },
+  easy: { budget: 150, daring: 0, usesSpin: false, hand: { angle: 0.045, speed: 0.2 } },
+  medium: { budget: 2500, daring: 0.15, usesSpin: true, hand: { angle: 0.014, speed: 0.08 } },
+  hard: { budget: 10_000, daring: 0.3, usesSpin: true, hand: null },
 };

@@ -7,6 +7,8 @@ import { positionWorth, worthOf } from "./worth.ts";
 
 /** A shot on a slow table counts as several, so that tuning cannot make the search drag on. */
 const TICKS_PER_SHOT = 6000;
+const PROMISING = 150;
+const VARIATION: Hand = { angle: 0.008, speed: 0.15 };
 const FINALISTS = 32;
 const ROUNDS = 5;
 /** Of two shots that do the same, the gentler looks more like billiards. */
@@ -55,12 +57,19 @@ export function* chooseShot(frame: Frame, level: Level, seed: number): Work<Shot
   const forIdeas = skill.budget * (hand ? 0.4 : 0.9);
   const ideas = ideasFor(frame, skill, random);
   let candidates: Candidate[] = [];
-  while (spent < forIdeas) {
-    const shot = ideas.next().value;
-    const exact = simulate(shot);
-    candidates.push({ shot, exact, total: exact, tries: 1 });
-    yield;
+  function* explore(until: number, nextShot: () => Shot): Work<void> {
+    while (spent < until) {
+      const shot = nextShot();
+      const exact = simulate(shot);
+      candidates.push({ shot, exact, total: exact, tries: 1 });
+      yield;
+    }
   }
+
+  yield* explore(hand ? forIdeas : forIdeas / 2, () => ideas.next().value);
+  // Close to a shot that sinks one ball there is often another that sinks two.
+  const promising = keepBest(candidates, PROMISING);
+  yield* explore(forIdeas, () => playedBy(VARIATION, promising[random.below(promising.length)].shot, frame, random));
   for (let round = 1; round <= ROUNDS; round++) {
     candidates = keepBest(candidates, FINALISTS >> (round - 1));
     const until = forIdeas + (skill.budget - forIdeas) * round / ROUNDS;
