@@ -69,7 +69,10 @@ export function* chooseShot(frame: Frame, level: Level, seed: number): Work<Shot
   yield* explore(hand ? forIdeas : forIdeas / 2, () => ideas.next().value);
   // Close to a shot that sinks one ball there is often another that sinks two.
   const promising = keepBest(candidates, PROMISING);
-  yield* explore(forIdeas, () => playedBy(VARIATION, promising[random.below(promising.length)].shot, frame, random));
+  yield* explore(
+    forIdeas,
+    () => playedBy(VARIATION, promising[random.below(promising.length)].shot, frame, random),
+  );
   for (let round = 1; round <= ROUNDS; round++) {
     candidates = keepBest(candidates, FINALISTS >> (round - 1));
     const until = forIdeas + (skill.budget - forIdeas) * round / ROUNDS;
