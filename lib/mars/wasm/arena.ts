@@ -1,5 +1,3 @@
-const PAGE_BYTES = 65_536;
-
 /** A module's function. generator/loops.ts says what it returns. */
 export type Run = (turns: number) => number;
 
@@ -11,18 +9,20 @@ export class Arena {
   readonly bytes: Uint8Array;
   readonly shorts: Uint16Array;
   readonly ints: Int32Array;
+  readonly #pages: number;
   readonly #memory: WebAssembly.Memory;
   readonly #runs = new WeakMap<WebAssembly.Module, Run>();
 
   /** An arena that is never given back, as when its round is abandoned, is simply collected. */
-  static borrow(byteCount: number): Arena {
+  static borrow(pages: number): Arena {
     const spare = Arena.#spare;
     Arena.#spare = undefined;
-    return spare && spare.bytes.length >= byteCount ? spare : new Arena(byteCount);
+    return spare && spare.#pages === pages ? spare : new Arena(pages);
   }
 
-  private constructor(byteCount: number) {
-    this.#memory = new WebAssembly.Memory({ initial: Math.ceil(byteCount / PAGE_BYTES) });
+  private constructor(pages: number) {
+    this.#pages = pages;
+    this.#memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
     const { buffer } = this.#memory;
     this.bytes = new Uint8Array(buffer);
     this.shorts = new Uint16Array(buffer);

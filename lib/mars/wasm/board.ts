@@ -16,9 +16,8 @@ export class Board {
   readonly #warriors: readonly Warrior[];
   readonly #images: readonly Uint8Array[];
   readonly #pSpace: PSpace;
-  readonly #pSpaceStart: number;
   /** The memory that a round needs. */
-  readonly byteCount: number;
+  readonly pages: number;
 
   constructor(
     warriors: readonly Warrior[],
@@ -26,13 +25,12 @@ export class Board {
     pSpace: PSpace,
     handlers: ReadonlyMap<number, number>,
   ) {
-    const layout = this.#layout = layoutFor(settings);
+    const layout = this.#layout = layoutFor(settings, warriors.length);
     this.#coreSize = settings.coreSize;
     this.#warriors = warriors;
     this.#images = warriors.map(({ instructions }) => imageOf(instructions, layout, handlers));
     this.#pSpace = pSpace;
-    this.#pSpaceStart = this.#queueAt(warriors.length);
-    this.byteCount = this.#pSpaceStart + pSpace.cells.byteLength;
+    this.pages = layout.pages;
   }
 
   setUp(arena: Arena, { positions, first }: Placement): void {
@@ -54,19 +52,20 @@ export class Board {
       ints[seat + SEAT.head >> 2] = queue;
       ints[seat + SEAT.tail >> 2] = queue + numberBytes;
       ints[seat + SEAT.next >> 2] = this.#seatAt((place + 1) % count);
-      ints[seat + SEAT.pSpace >> 2] = this.#pSpaceStart + 4 * this.#pSpace.offsets[warrior];
+      ints[seat + SEAT.pSpace >> 2] = this.#layout.pSpace + 4 * this.#pSpace.offsets[warrior];
       ints[seat + SEAT.privateCell >> 2] = this.#pSpace.results[warrior];
     }
     ints[mover >> 2] = this.#seatAt(0);
   }
 
   loadPSpace({ ints }: Arena): void {
-    ints.set(this.#pSpace.cells, this.#pSpaceStart >> 2);
+    ints.set(this.#pSpace.cells, this.#layout.pSpace >> 2);
   }
 
   /** Cell 0 is left out, because the round's result is about to replace it. */
   savePSpace({ ints }: Arena): void {
-    this.#pSpace.cells.set(ints.subarray(this.#pSpaceStart >> 2, this.byteCount >> 2));
+    const [{ cells }, start] = [this.#pSpace, this.#layout.pSpace >> 2];
+    cells.set(ints.subarray(start, start + cells.length));
   }
 
   processesAt({ ints }: Arena, place: number): number {

@@ -19,9 +19,9 @@ function programFor(
   rounds: number,
   company: readonly number[],
 ): Program {
-  const loop = warriors.length === 2 ? "duel" : "melee";
+  const warriorCount = warriors.length;
   const own = combinationsOf(warriors);
-  const known = cache.find({ settings, loop, combinations: own });
+  const known = cache.find({ settings, warriorCount, combinations: own });
   if (known) return known;
 
   const isShared = own.every((combination) => company.includes(combination));
@@ -32,7 +32,7 @@ function programFor(
   const combinations = isShared ? company : own;
   return cache.findOrCompile({
     settings,
-    loop,
+    warriorCount,
     combinations: specialise ? combinations : undefined,
   });
 }
@@ -42,9 +42,7 @@ function programFor(
  * matches, so that they all share it.
  */
 export function wasmEngineFor(company: readonly number[]): Engine {
-  return (...match) => {
-    const [warriors, settings, pSpace] = match;
-    const rounds = (match as readonly unknown[])[3] as number ?? Infinity;
+  return (warriors, settings, pSpace, rounds) => {
     try {
       if (typeof WebAssembly === "object") {
         const program = programFor(warriors, settings, rounds, company);
@@ -53,7 +51,7 @@ export function wasmEngineFor(company: readonly number[]): Engine {
     } catch (error) {
       if (!isRefusal(error)) throw error;
     }
-    return plainEngine(...match);
+    return plainEngine(warriors, settings, pSpace, rounds);
   };
 }
 

@@ -88,8 +88,7 @@ const cache = new ModuleCache();
 /** Compiles directly, so that a broken module cannot hide behind the fallback. */
 function programOf({ warriors, settings }, specialised) {
   const combinations = specialised ? combinationsOf(warriors) : undefined;
-  const loop = warriors.length === 2 ? "duel" : "melee";
-  return cache.findOrCompile({ settings, loop, combinations });
+  return cache.findOrCompile({ settings, warriorCount: warriors.length, combinations });
 }
 
 function assertSameCores(match, program, upcoming = placements(match)) {
@@ -139,7 +138,7 @@ for (const [dialect, all] of [["94", STANDARD], ["atari", ATARI]]) {
       const batch = all.slice(from, from + 448);
       const company = [warriorOf([...batch, storer])];
       const programs = [{ combinations: combinationsOf(company) }, ...dialect === "94" ? [{}] : []]
-        .map((kind) => cache.findOrCompile({ settings, loop: "duel", ...kind }));
+        .map((kind) => cache.findOrCompile({ settings, warriorCount: 2, ...kind }));
       for (const parts of batch) {
         for (const program of programs) {
           const around = () => filled(batch[drawn % batch.length]);
@@ -229,7 +228,7 @@ Deno.test("the cache serves a subset from a larger module, and forgets the oldes
   const own = new ModuleCache();
   const blueprint = (warriors, settings = PRESETS["94"]) => ({
     settings,
-    loop: "duel",
+    warriorCount: 2,
     combinations: combinationsOf(warriors),
   });
   const both = own.findOrCompile(blueprint([IMP, SPLITTER]));

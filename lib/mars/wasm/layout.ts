@@ -3,7 +3,7 @@ import type { Settings } from "../settings.ts";
 /** The most turns that one call of a module gives each warrior: about a millisecond's work. */
 export const SLICE_CYCLES = 32_768;
 
-const MAX_SEATS = 64;
+const PAGE_BYTES = 65_536;
 
 /** A seat is the record of one warrior in a round. These are the offsets of its 32-bit members. */
 export const SEAT = {
@@ -40,16 +40,25 @@ export interface Layout {
   readonly queues: number;
   /** A queue only moves forward during a slice, and is moved back between slices. */
   readonly queueBytes: number;
+  readonly pSpace: number;
+  /** The size of the whole memory. */
+  readonly pages: number;
 }
 
 const roundUp = (bytes: number): number => Math.ceil(bytes / 64) * 64;
 
-export function layoutFor({ coreSize, maxProcesses }: Settings): Layout {
+export function layoutFor(
+  { coreSize, maxProcesses, pSpaceSize }: Settings,
+  warriorCount: number,
+): Layout {
   const numberBytes = coreSize * 8 <= 2 ** 16 ? 2 : 4;
   const cellBytes = 4 * numberBytes;
   const coreBytes = coreSize * cellBytes;
   const mover = roundUp(coreBytes + cellBytes);
   const seats = mover + 64;
+  const queues = roundUp(seats + warriorCount * SEAT_BYTES);
+  const queueBytes = roundUp((maxProcesses + SLICE_CYCLES + 2) * numberBytes);
+  const pSpace = queues + warriorCount * queueBytes;
   return {
     cellBytes,
     numberBytes,
@@ -57,7 +66,9 @@ export function layoutFor({ coreSize, maxProcesses }: Settings): Layout {
     coreBytes,
     mover,
     seats,
-    queues: seats + MAX_SEATS * SEAT_BYTES,
-    queueBytes: roundUp((maxProcesses + SLICE_CYCLES + 2) * numberBytes),
+    queues,
+    queueBytes,
+    pSpace,
+    pages: Math.ceil((pSpace + 4 * warriorCount * pSpaceSize) / PAGE_BYTES),
   };
 }

@@ -15,9 +15,9 @@ interface Entry extends Program {
 }
 
 /** All that a module's code depends on, but for its combinations. */
-function rulesOf({ loop, settings }: Blueprint): string {
+function rulesOf({ warriorCount, settings }: Blueprint): string {
   const { dialect, coreSize, maxProcesses, pSpaceSize } = settings;
-  return `${loop} ${dialect === "atari"} ${coreSize} ${maxProcesses} ${pSpaceSize}`;
+  return `${warriorCount} ${dialect === "atari"} ${coreSize} ${maxProcesses} ${pSpaceSize}`;
 }
 
 /** The most recently used modules. One that has more combinations than needed serves as well. */

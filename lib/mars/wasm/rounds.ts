@@ -23,7 +23,7 @@ export function wasmRounds(
   onCore?: (core: Instruction[]) => void,
 ): RoundPlayer {
   const board = new Board(warriors, settings, pSpace, program.handlers);
-  const trial = Arena.borrow(board.byteCount);
+  const trial = Arena.borrow(board.pages);
   trial.runOf(program.module);
   trial.giveBack();
 
@@ -45,7 +45,7 @@ export function wasmRounds(
   }
 
   return function* (placement) {
-    const arena = Arena.borrow(board.byteCount);
+    const arena = Arena.borrow(board.pages);
     const run = arena.runOf(program.module);
     board.setUp(arena, placement);
     if (loads || stores) board.loadPSpace(arena);

@@ -6,55 +6,73 @@ import { Writer } from "./writer.ts";
 export type Declare = <Type extends ValueType>(type: Type) => Place<Type>;
 
 const MAGIC_AND_VERSION = "\0asm\x01\0\0\0";
-const SECTIONS = { type: 1, import: 2, function: 3, export: 7, code: 10 } as const;
+const SECTIONS = { custom: 0, type: 1, import: 2, function: 3, export: 7, code: 10 } as const;
 const TYPES = { i32: 0x7f, i64: 0x7e, function: 0x60 } as const;
 const KINDS = { function: 0, memory: 2 } as const;
-const NO_MAXIMUM = 0;
+const HAS_MAXIMUM = 1;
+const UNLIKELY = 0;
+/** Of the one function, and of its type. */
+const ONLY_INDEX = 0;
 const END = 0x0b;
 
 /**
- * A module that imports `env.memory` and exports one function, `run`, from an i32 to an i32.
- * The body must end by returning.
+ * A module that exports one function, `run`, from an i32 to an i32, whose body must end by
+ * returning. It imports `env.memory` at exactly `pages`: a fixed size makes bounds checks cheap.
  */
 export function buildModule(
+  pages: number,
   build: (parameter: Place, declare: Declare) => Body,
 ): Uint8Array<ArrayBuffer> {
   const locals: ValueType[] = [];
   const body = build(localAt("i32", 0), (type) => localAt(type, locals.push(type)));
 
+  const code = new Writer();
+  code.list(locals, (type) => {
+    code.unsigned(1);
+    code.byte(TYPES[type]);
+  });
+  writeBody(code, body);
+  code.byte(END);
+
   const module = new Writer();
   for (const letter of MAGIC_AND_VERSION) module.byte(letter.charCodeAt(0));
-  function sectionOfOne(name: keyof typeof SECTIONS, writeEntry: (out: Writer) => void): void {
-    module.byte(SECTIONS[name]);
-    module.sized((out) => out.list([out], writeEntry));
+
+  /** A section is a list, and here each has one entry. */
+  function section(kind: keyof typeof SECTIONS, write: (out: Writer) => void, name?: string): void {
+    const out = new Writer();
+    if (name) out.name(name);
+    out.list([out], write);
+    module.byte(SECTIONS[kind]);
+    module.sized(out);
   }
 
-  sectionOfOne("type", (out) => {
+  section("type", (out) => {
     out.byte(TYPES.function);
     out.list([TYPES.i32], (parameter) => out.byte(parameter));
     out.list([TYPES.i32], (result) => out.byte(result));
   });
-  sectionOfOne("import", (out) => {
+  section("import", (out) => {
     out.name("env");
     out.name("memory");
     out.byte(KINDS.memory);
-    out.byte(NO_MAXIMUM);
-    out.unsigned(0);
+    out.byte(HAS_MAXIMUM);
+    out.unsigned(pages);
+    out.unsigned(pages);
   });
-  sectionOfOne("function", (out) => out.unsigned(0));
-  sectionOfOne("export", (out) => {
+  section("function", (out) => out.unsigned(ONLY_INDEX));
+  section("export", (out) => {
     out.name("run");
     out.byte(KINDS.function);
-    out.unsigned(0);
+    out.unsigned(ONLY_INDEX);
   });
-  sectionOfOne("code", (section) =>
-    section.sized((out) => {
-      out.list(locals, (type) => {
-        out.unsigned(1);
-        out.byte(TYPES[type]);
-      });
-      writeBody(out, body);
-      out.byte(END);
-    }));
+  // An engine that does not know branch hints skips this section.
+  section("custom", (out) => {
+    out.unsigned(ONLY_INDEX);
+    out.list(code.rareBranches, (offset) => {
+      out.unsigned(offset);
+      out.list([UNLIKELY], (hint) => out.byte(hint));
+    });
+  }, "metadata.code.branch_hint");
+  section("code", (out) => out.sized(code));
   return new Uint8Array(module.bytes);
 }

@@ -4,6 +4,8 @@ export type Label = symbol;
 /** Collects bytes in the encodings of WebAssembly's binary format. */
 export class Writer {
   readonly bytes: number[] = [];
+  /** Where in `bytes` the conditions lie that seldom hold. */
+  readonly rareBranches: number[] = [];
   readonly #scopes: (Label | undefined)[] = [];
 
   byte(value: number): void {
@@ -30,11 +32,10 @@ export class Writer {
     this.list([...ascii], (letter) => this.byte(letter.charCodeAt(0)));
   }
 
-  /** Writes something after its own length. */
-  sized(write: (out: Writer) => void): void {
-    const inner = new Writer();
-    write(inner);
-    this.list(inner.bytes, (value) => this.byte(value));
+  /** Writes another writer's bytes after their count. */
+  sized({ bytes }: Writer): void {
+    this.unsigned(bytes.length);
+    for (let i = 0; i < bytes.length; i++) this.bytes.push(bytes[i]);
   }
 
   enter(label?: Label): void {

@@ -9,7 +9,7 @@ import { TurnWriter } from "./turn.ts";
 /** What a module is generated for. */
 export interface Blueprint {
   readonly settings: Settings;
-  readonly loop: "duel" | "melee";
+  readonly warriorCount: number;
   /** The combinations to specialise for, from 0 upward. Without them the module runs any. */
   readonly combinations?: readonly number[];
 }
@@ -20,11 +20,11 @@ export interface Generated {
   readonly handlers: ReadonlyMap<number, number>;
 }
 
-export function generate({ settings, loop, combinations }: Blueprint): Generated {
-  const layout = layoutFor(settings);
+export function generate({ settings, warriorCount, combinations }: Blueprint): Generated {
+  const layout = layoutFor(settings, warriorCount);
   const handlers = new Map<number, number>();
 
-  const bytes = buildModule((turns, declare) => {
+  const bytes = buildModule(layout.pages, (turns, declare) => {
     const writer = new TurnWriter(settings, layout, declare);
 
     function specialised(combinations: readonly number[], player: PlayerState): Body {
@@ -40,7 +40,7 @@ export function generate({ settings, loop, combinations }: Blueprint): Generated
       return kept.map((index) => combinations[index]);
     }
 
-    return { duel, melee }[loop](
+    return (warriorCount === 2 ? duel : melee)(
       layout,
       turns,
       declare,
