@@ -5,6 +5,10 @@ import type { Match } from "../match/match.ts";
 export interface Tournament extends Match {
   /** A benchmark set. With it, `warriors` meet these and not each other, and these are not ranked. */
   readonly against?: readonly Warrior[];
+  /** `warriors` as they assemble in second place, where pMARS leaves two registers unset. */
+  readonly asSecond?: readonly Warrior[];
+  /** For a win and for a tie: 3 and 1 unless given. */
+  readonly points?: readonly number[];
 }
 
 /** Two indexes into `warriors` followed by `against`. */
@@ -32,9 +36,8 @@ export function* pairsOf({ warriors: { length }, against }: Tournament): Generat
   }
 }
 
-export function matchOfPair(
-  { warriors, against = [], ...plan }: Tournament,
-  { a, b }: Pair,
-): Match {
-  return { ...plan, warriors: [warriors[a], warriors[b] ?? against[b - warriors.length]] };
+export function matchOfPair(tournament: Tournament, { a, b }: Pair): Match {
+  const { warriors, against, asSecond = warriors, settings, rounds, seed, permute } = tournament;
+  const second = against ? against[b - warriors.length] : asSecond[b];
+  return { warriors: [warriors[a], second], settings, rounds, seed, permute };
 }

@@ -58,5 +58,5 @@ export async function playTournament(
   }
 
   await Promise.all(Array.from({ length: jobs }, lane));
-  return { matches, standings: standingsOf(warriors, matches) };
+  return { matches, standings: standingsOf(tournament, matches) };
 }

@@ -1,5 +1,5 @@
-import type { Warrior } from "../instruction.ts";
-import type { PairResult } from "./pairs.ts";
+import { standardPoints } from "../match/score.ts";
+import type { PairResult, Tournament } from "./pairs.ts";
 
 export interface Standing {
   /** From 1. Equal points share a rank. */
@@ -11,15 +11,14 @@ export interface Standing {
   readonly wins: number;
   readonly losses: number;
   readonly ties: number;
-  /** Three for a win and one for a tie. */
   readonly points: number;
-  /** Points for each 100 rounds, as the hills give them: 0 to 300. */
+  /** Points for each 100 rounds, as the hills give them. */
   readonly score: number;
 }
 
 /** Ranks `warriors`, best first and otherwise in their order. Other sides of a match are ignored. */
 export function standingsOf(
-  warriors: readonly Warrior[],
+  { warriors, points: [forWin, forTie] = standardPoints(2) }: Tournament,
   matches: readonly PairResult[],
 ): Standing[] {
   const totals = warriors.map(() => ({ wins: 0, losses: 0, ties: 0 }));
@@ -37,7 +36,7 @@ export function standingsOf(
 
   const sorted = totals.map(({ wins, losses, ties }, warrior) => {
     const { name, author } = warriors[warrior];
-    const points = 3 * wins + ties;
+    const points = forWin * wins + forTie * ties;
     const score = points && 100 * points / (wins + losses + ties);
     return { warrior, name, author, wins, losses, ties, points, score };
   }).sort((x, y) => y.points - x.points);

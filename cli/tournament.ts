@@ -1,0 +1,61 @@
+import { pairCount, playTournament, standingsCsv } from "../lib/mars/mod.ts";
+import { StandardInput } from "./mars/input.ts";
+import { loadEntrants } from "./tournament/entrants.ts";
+import { HELP, type Options, readOptions } from "./tournament/options.ts";
+import { ProgressBar } from "./tournament/progress.ts";
+import { jsonReport, tableReport } from "./tournament/report.ts";
+import { startWorkers, type Workers } from "./tournament/workers.ts";
+
+const BAD_WARRIOR = 3;
+
+/** Writes at once, even while a match keeps this thread busy. A reader that has gone is no error. */
+function write(stream: typeof Deno.stdout, text: string): void {
+  try {
+    for (let rest = new TextEncoder().encode(text); rest.length > 0;) {
+      rest = rest.subarray(stream.writeSync(rest));
+    }
+  } catch (error) {
+    if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
+  }
+}
+
+const print = (text: string): void => write(Deno.stdout, text);
+const warn = (text: string): void => write(Deno.stderr, text);
+
+async function play(options: Options, stdin: StandardInput, pool: Workers): Promise<number> {
+  const entrants = loadEntrants(options.plan, options.paths, stdin);
+  const { tournament, files, broken, problems } = entrants;
+  warn(problems);
+
+  const bar = Deno.stderr.isTerminal() ? new ProgressBar(warn) : undefined;
+  const result = await playTournament({ ...tournament, points: options.points }, {
+    pool,
+    jobs: 2 * options.jobs,
+    onProgress: (done, total) => bar?.show(done, total),
+  });
+  bar?.clear();
+
+  if (options.format === "csv") print(standingsCsv(result.standings, files));
+  else print((options.format === "json" ? jsonReport : tableReport)(result, entrants));
+  if (broken.length === 0) return 0;
+  const outcome = pairCount(tournament) > 0 ? "the rest played" : "no pair was left to play";
+  warn(`Left out ${broken.length} of ${broken.length + files.length} files; ${outcome}.\n`);
+  return BAD_WARRIOR;
+}
+
+export async function run(args: string[]): Promise<number> {
+  const stdin = new StandardInput();
+  const options = readOptions(args, stdin);
+  if (options === "help") {
+    print(HELP);
+    return 0;
+  }
+  const { ranked: { length }, against } = options.paths;
+  const mostPairs = against ? length * against.length : length * (length - 1) / 2;
+  const pool = startWorkers(Math.min(options.jobs, mostPairs));
+  try {
+    return await play(options, stdin, pool);
+  } finally {
+    pool.close();
+  }
+}

@@ -1,0 +1,89 @@
+import { formulaPoints } from "../../lib/mars/mod.ts";
+import { UsageError } from "../command.ts";
+import { type Flags, type FlagSet, parseFlags, wholeNumberOf } from "../mars/flags.ts";
+import type { StandardInput } from "../mars/input.ts";
+import { type Plan, PLAN_FLAGS, PLAN_HELP, planOf } from "../mars/plan.ts";
+import { filesAt } from "./entrants.ts";
+
+export const HELP = `Usage: typein tournament [options] PATH... [--against PATH...]
+
+Plays every pair of warriors as "typein mars" would, and ranks them.
+A path is a file, or a folder of .red, .rc and .cw files.
+
+  --against      score the earlier warriors against all the later ones
+  --jobs N       matches at once (one for each core)
+  --json         print every match and the standings as JSON
+  --csv          print the standings as CSV
+  -r N           rounds in each match (1)
+${PLAN_HELP}
+  -= FORMULA     a survivor's points, with W warriors and S survivors: (W*W-1)/S
+
+The status is 0, 2 for a wrong call, or 3 if a missing or faulty warrior was left out.
+`;
+
+const MAX_JOBS = 256;
+
+/** pMARS's flags for the look of its output. Scripts pass them, and here they change nothing. */
+const IGNORED = ["-b", "-k", "-o"];
+
+const FLAGS: FlagSet = {
+  switches: [...PLAN_FLAGS.switches, ...IGNORED, "-h", "--help", "--json", "--csv"],
+  withValue: [...PLAN_FLAGS.withValue, "-=", "--jobs", "-j"],
+};
+
+/** Stands in for `--against` among the files, to keep its place. No path can hold this. */
+const DIVIDER = "\0";
+
+export interface Options {
+  readonly plan: Plan;
+  readonly points: readonly number[] | undefined;
+  readonly paths: { readonly ranked: readonly string[]; readonly against?: readonly string[] };
+  readonly jobs: number;
+  readonly format: "table" | "json" | "csv";
+}
+
+export function readOptions(args: readonly string[], stdin: StandardInput): Options | "help" {
+  const marked = args.flatMap((word) =>
+    /^--against(=|$)/.test(word) ? [DIVIDER, word.slice("--against=".length)] : [word]
+  );
+  const flags = parseFlags(marked, FLAGS, stdin);
+  const { switches } = flags;
+  if (switches.has("--help") || switches.has("-h")) return "help";
+  if (switches.has("--json") && switches.has("--csv")) {
+    throw new UsageError("--json and --csv both choose the output; give only one");
+  }
+  const paths = pathsOf(flags);
+  const plan = planOf({ ...flags, files: [...paths.ranked, ...paths.against ?? []] }, 2);
+  const format = switches.has("--json") ? "json" : switches.has("--csv") ? "csv" : "table";
+  return { plan, points: pointsOf(flags), paths, jobs: jobsOf(flags), format };
+}
+
+function pathsOf({ files }: Flags): Options["paths"] {
+  const divider = files.indexOf(DIVIDER);
+  if (divider < 0) {
+    const ranked = files.flatMap(filesAt);
+    if (ranked.length < 2) throw new UsageError("name at least two warriors; --help says more");
+    return { ranked };
+  }
+  const ranked = files.slice(0, divider).flatMap(filesAt);
+  const against = files.slice(divider).filter((file) => file !== DIVIDER).flatMap(filesAt);
+  if (ranked.length > 0 && against.length > 0) return { ranked, against };
+  throw new UsageError("name the warriors to score before --against, and their opponents after it");
+}
+
+function jobsOf(flags: Flags): number {
+  const jobs = wholeNumberOf(flags, "--jobs") ?? wholeNumberOf(flags, "-j");
+  if (jobs === undefined) return navigator.hardwareConcurrency;
+  if (jobs >= 1 && jobs <= MAX_JOBS) return jobs;
+  throw new UsageError(`--jobs must be from 1 to ${MAX_JOBS}, not ${jobs}`);
+}
+
+function pointsOf({ values }: Flags): number[] | undefined {
+  const formula = values.get("-=");
+  try {
+    return formula === undefined ? undefined : formulaPoints(formula, 2);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new UsageError(`-= ${formula}: ${error.message}`);
+  }
+}
