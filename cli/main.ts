@@ -10,6 +10,10 @@ interface Entry {
 const COMMANDS = new Map<string, Entry>([
   ["serve", { summary: "Serve the arcade", load: () => import("./serve.ts") }],
   ["mars", { summary: "Run Core War battles, as pmars does", load: () => import("./mars.ts") }],
+  ["tournament", {
+    summary: "Play every pair of Core War warriors",
+    load: () => import("./tournament.ts"),
+  }],
   ["replay", { summary: "Check a replay link or file", load: () => import("./replay.ts") }],
 ]);
 
