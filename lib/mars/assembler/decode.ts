@@ -8,6 +8,7 @@ export interface TextLine {
 
 const LINE_END = /\r{0,2}\n|\r/;
 const ATARI_LINE_END = "\x9b";
+const BEYOND_ASCII = /[\x80-\uffff]/;
 const WIDE_SPACES = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g;
 const INVISIBLES = /[\u200b\u2060\ufeff]/g;
 const UTF8_SEQUENCES =
@@ -23,11 +24,9 @@ export function decodeSource(source: Source): string {
 
 export function decodeLines(source: Source): TextLine[] {
   const lines = typeof source === "string" ? linesOfText(source) : linesOfBytes(source);
-  const tidied = lines.map(({ text, encoding }) => ({
-    text: text.replace(WIDE_SPACES, " ").replace(INVISIBLES, ""),
-    encoding,
-  }));
-  return splitAtariLines(withoutPadding(tidied));
+  const isAscii = !lines.some(({ text }) => BEYOND_ASCII.test(text));
+  if (isAscii) return withoutPadding(lines);
+  return splitAtariLines(withoutPadding(lines.map(withPlainSpaces)));
 }
 
 export function encodeText({ text, encoding }: TextLine): Uint8Array {
@@ -67,6 +66,7 @@ function latin1(bytes: Uint8Array): string {
 
 /** A byte 155 outside any sequence is an Atari line end, and does not spoil UTF-8. */
 function decodeLine(bytes: string): TextLine {
+  if (!BEYOND_ASCII.test(bytes)) return { text: bytes, encoding: "utf-8" };
   const isUtf8 = !/[\x80-\x9a\x9c-\xff]/.test(bytes.replace(UTF8_SEQUENCES, ""));
   if (!isUtf8) return { text: bytes, encoding: "latin1" };
   return { text: bytes.replace(UTF8_SEQUENCES, decodeSequence), encoding: "utf-8" };
@@ -76,6 +76,10 @@ function decodeSequence(bytes: string): string {
   let codePoint = bytes.charCodeAt(0) & (0x7f >> bytes.length);
   for (let i = 1; i < bytes.length; i++) codePoint = codePoint << 6 | bytes.charCodeAt(i) & 0x3f;
   return String.fromCodePoint(codePoint);
+}
+
+function withPlainSpaces({ text, encoding }: TextLine): TextLine {
+  return { text: text.replace(WIDE_SPACES, " ").replace(INVISIBLES, ""), encoding };
 }
 
 /** DOS ends a file with Ctrl-Z, and old transfers fill the last block with that or zeros. */

@@ -5,7 +5,7 @@ import { Cursor } from "./cursor.ts";
 import { checkAssertion, Tracing } from "./directives.ts";
 import { isOpcode, isReserved, opensStatement } from "./keywords.ts";
 import { PendingLabels } from "./labels.ts";
-import { ASSEMBLER_LIMITS } from "./limits.ts";
+import { ASSEMBLER_LIMITS, STEPS_TO_KEEP } from "./limits.ts";
 import type { CodeLine } from "./reader.ts";
 import type { Counter, Equate } from "./symbols.ts";
 import { after, describe, expected, respelt, type Token, valueTokens } from "./tokens.ts";
@@ -120,12 +120,19 @@ class Expander {
 
   #openStatement(keyword: Token): void {
     const cursor = this.#cursor;
-    this.#clause = new Clause(isOpcode(keyword.upper) ? "instruction" : "pseudo", keyword, cursor);
+    const clause = new Clause(isOpcode(keyword.upper) ? "instruction" : "pseudo", keyword, cursor);
+    this.#clause = clause;
     // Up to the first space nothing is replaced, which keeps the `i` of `mov.i` from being a counter.
-    for (let last = keyword; !last.spaceAfter && cursor.peek();) {
+    let last = keyword;
+    while (!last.spaceAfter && cursor.peek()) {
       last = cursor.take()!;
-      this.#clause.append(last, true);
-      this.#context.budget.spend(1);
+      clause.append(last, true);
+    }
+    this.#context.budget.spend(clause.tokens.length);
+    if (last !== keyword && !last.spaceAfter) {
+      const message = `Add a space after ${keyword.upper}: without one, pMARS may read stray ` +
+        "characters from its memory at the end of this line.";
+      this.#context.report.warn(keyword, message);
     }
   }
 
@@ -193,6 +200,7 @@ class Expander {
     const { report, budget } = this.#context;
     const cursor = this.#cursor;
     const lines: CodeLine[] = [{ tokens: cursor.takeRest(), isDirective: false }];
+    budget.spend(lines[0].tokens.length);
     this.#clause = new Clause("leftover", keyword, cursor);
     if (this.#labels.isEmpty) {
       return report.warnAsPmars("equ", keyword, "This EQU is ignored: it has no name.");
@@ -296,6 +304,7 @@ class Expander {
     }
     if (kind !== "instruction" && kind !== "pseudo") return;
     const traced = kind === "instruction" && this.#tracing.markInstruction();
+    this.#context.budget.spend(STEPS_TO_KEEP);
     this.statements.push({ keyword, tokens, traced, failed });
   }
 

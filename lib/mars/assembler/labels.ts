@@ -1,6 +1,6 @@
 import type { Context } from "./context.ts";
 import { intendedOpcode } from "./keywords.ts";
-import { ASSEMBLER_LIMITS } from "./limits.ts";
+import { ASSEMBLER_LIMITS, STEPS_TO_KEEP } from "./limits.ts";
 import type { CodeLine } from "./reader.ts";
 import { describe, expected, type Token } from "./tokens.ts";
 
@@ -22,6 +22,7 @@ export class PendingLabels {
     const limit = ASSEMBLER_LIMITS.labelsInARow;
     if (this.#names.length < limit) {
       this.#names.push(name);
+      this.#context.budget.spend(STEPS_TO_KEEP);
       return true;
     }
     const problem = expected(`an opcode after ${limit} labels, which is the limit`, name);

@@ -10,11 +10,16 @@ export const ASSEMBLER_LIMITS = {
   forCount: 65_534,
   /** EQUs within EQUs. */
   equateDepth: 200,
+  /** Replacements, in one statement, of EQUs that are defined below it. */
+  lateEquateUses: 2000,
   /** Words, numbers and marks read, counting every repetition. */
   steps: 1_000_000,
   /** Errors reported, and likewise warnings. */
   diagnostics: 100,
 } as const;
+
+/** What a name or a statement costs beyond its tokens, since it stays in memory. */
+export const STEPS_TO_KEEP = 16;
 
 const STEPS_PER_SLICE = 4000;
 

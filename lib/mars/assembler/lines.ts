@@ -17,7 +17,10 @@ export function* linesAsWritten(lines: readonly TextLine[]): Generator<JoinedLin
   }
 }
 
-/** A final backslash joins the next line on, and what is past 255 characters is a new line. */
+/**
+ * A final backslash joins the next line on, what is past 255 characters is a new line, and a zero
+ * byte hides the rest of its line.
+ */
 export function* linesAsPmarsReads(lines: readonly TextLine[]): Generator<JoinedLine> {
   let text = "";
   let pieces: Piece[] = [];
@@ -31,7 +34,7 @@ export function* linesAsPmarsReads(lines: readonly TextLine[]): Generator<Joined
       surprise ??= surpriseAt(text, part, { line, column: start + 1, length: part.length });
       pieces.push({ offset: text.length, line, column: start + 1 });
       if (source.encoding === "utf-8" && /[^ -~\t]/.test(part)) encoding = "utf-8";
-      text += part;
+      text += part.split("\0", 1)[0];
       start += room;
       isCut = part.length === room;
       if (text.endsWith("\\")) {

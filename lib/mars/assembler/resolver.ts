@@ -19,6 +19,7 @@ export function resolveNames(
   const { symbols, report } = context;
   const resolved: Token[] = [];
   const open = new Set<Equate>();
+  let equateUses = 0;
   let hasUnknownName = false;
 
   /** Says whether to go on. */
@@ -43,6 +44,10 @@ export function resolveNames(
     }
     if (open.size === ASSEMBLER_LIMITS.equateDepth) {
       return refuse(name, `EQUs are nested past the limit of ${ASSEMBLER_LIMITS.equateDepth}.`);
+    }
+    if (++equateUses > ASSEMBLER_LIMITS.lateEquateUses) {
+      const limit = ASSEMBLER_LIMITS.lateEquateUses;
+      return refuse(name, `This line uses EQUs past the limit of ${limit} times.`);
     }
     open.add(equate);
     const goOn = equate.lines[0].tokens.every((token) => resolve(inPlaceOf(name, token)));

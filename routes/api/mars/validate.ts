@@ -1,0 +1,30 @@
+import { ASSEMBLER_LIMITS, MAX_WARRIORS, PRESET_NAMES } from "../../../lib/mars/mod.ts";
+import { complete } from "../../../lib/pool/mod.ts";
+import type { Context } from "../../../server/context.ts";
+import { HttpError } from "../../../server/http_error.ts";
+import { validate } from "../../../server/jobs/validation.ts";
+import { limitRate, readBody } from "../../../server/limits/mod.ts";
+
+const MAX_ROUNDS = 2 ** 31 - 1;
+
+export const handler = {
+  async POST(ctx: Context): Promise<Response> {
+    limitRate(ctx, "play");
+    const query = ctx.url.searchParams;
+    const preset = PRESET_NAMES.find((name) => name === (query.get("preset") ?? "94"));
+    if (!preset) throw new HttpError(400, `The preset must be one of ${PRESET_NAMES.join(", ")}.`);
+    // Unless told otherwise, ROUNDS and WARRIORS are those of `pmars -r 0 FILE`.
+    const rounds = count(query, "rounds", 0, MAX_ROUNDS);
+    const warriors = count(query, "warriors", 1, MAX_WARRIORS);
+    const source = await readBody(ctx.req, ASSEMBLER_LIMITS.sourceBytes);
+    const validation = complete(validate({ source, preset, rounds, warriors }));
+    return Response.json(validation, { status: "errors" in validation ? 422 : 200 });
+  },
+};
+
+/** A whole number from the query; the least one if it is absent. */
+function count(query: URLSearchParams, name: string, least: number, most: number): number {
+  const text = query.get(name) ?? String(least);
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new HttpError(400, `"${name}" must be a whole number from ${least} to ${most}.`);
+}
