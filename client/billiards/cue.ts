@@ -1,0 +1,142 @@
+import {
+  aimAlong,
+  CENTRE_TIP,
+  chargedPower,
+  directionBetween,
+  type Guide,
+  type Machine,
+  type Point,
+  type Projection,
+  type Shot,
+  type Tip,
+  tipFits,
+  traceShot,
+} from "../../lib/billiards/mod.ts";
+import { stickDirection, Switch } from "../../lib/c64/mod.ts";
+
+/** The cross-hair moves a pixel in this many PAL cycles, which is one step while aiming. */
+export const AIM_CYCLES = 10_000;
+
+/** A tap of the stick moves one pixel. Only after these steps does holding it move more. */
+const STEPS_BEFORE_REPEAT = 14;
+const STEPS_PER_TIP_MOVE = 5;
+const FINE_TURN_DEGREES = 0.25;
+const GUIDE_POWER = 41;
+
+/** One shot being prepared: the aim, the tip and the power, whichever device sets them. */
+export class Cue {
+  readonly machine: Machine;
+  /** 0 until fire is held or the pointer pulls back. */
+  power = 0;
+  tip: Tip = CENTRE_TIP;
+  pickingTip = false;
+  /** Set once the aim was chosen on purpose. A passing mouse then leaves it alone. */
+  pinned = false;
+  #chargeSteps: number | undefined;
+  #stickSteps = 0;
+  #traced: { key: string; guide: Guide } | undefined;
+
+  constructor(machine: Machine) {
+    this.machine = machine;
+  }
+
+  get ball(): Point {
+    return this.machine.position(this.machine.cueBall)!;
+  }
+
+  /** Whether the cross-hair has left the middle of the cue ball. */
+  get aimed(): boolean {
+    const { x, y } = this.machine.crosshair;
+    return Math.hypot(x - this.ball.x, y - this.ball.y) > 0.5;
+  }
+
+  get charging(): boolean {
+    return this.#chargeSteps !== undefined;
+  }
+
+  get shot(): Shot {
+    return { aim: this.machine.crosshair, speed: this.power, tip: this.tip };
+  }
+
+  get guide(): Guide {
+    const speed = this.power || GUIDE_POWER;
+    const key = JSON.stringify([this.shot, speed]);
+    if (this.#traced?.key !== key) {
+      this.#traced = { key, guide: traceShot(this.machine, speed, this.tip) };
+    }
+    return this.#traced.guide;
+  }
+
+  /** The aim as the screen shows it, counted as the article's ZS does: 0 is right, and 90 is up. */
+  degrees({ toScreen }: Projection): number {
+    const [from, to] = [toScreen(this.ball), toScreen(this.machine.crosshair)];
+    return (Math.atan2(from.y - to.y, to.x - from.x) * 180 / Math.PI + 360) % 360;
+  }
+
+  /** Aims at a point, which may be off the table. */
+  pointAt({ x, y }: Point): void {
+    this.#aimAlong({ x: x - this.ball.x, y: y - this.ball.y }, 1);
+  }
+
+  /** Turns the aim by quarter degrees, clockwise if positive. */
+  turn(notches: number): void {
+    if (this.power > 0) return;
+    const { ball, machine: { crosshair } } = this;
+    const { x, y } = this.aimed ? directionBetween(ball, crosshair) : { x: -1, y: 0 };
+    const angle = notches * FINE_TURN_DEGREES * Math.PI / 180;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const distance = Math.max(Math.hypot(crosshair.x - ball.x, crosshair.y - ball.y), 24);
+    this.#aimAlong({ x: x * cos - y * sin, y: x * sin + y * cos }, distance);
+    this.pinned = true;
+  }
+
+  /** The stick has just been pushed: only `register`'s switches are new. */
+  nudge(register: number, projection: Projection): void {
+    this.#move(register, projection);
+  }
+
+  step(register: number, projection: Projection): void {
+    if (this.#chargeSteps !== undefined) {
+      this.power = chargedPower(++this.#chargeSteps * AIM_CYCLES);
+      return;
+    }
+    const { x, y } = stickDirection(register);
+    this.#stickSteps = x === 0 && y === 0 ? 0 : this.#stickSteps + 1;
+    if (this.#stickSteps < STEPS_BEFORE_REPEAT) return;
+    if (!this.pickingTip || this.#stickSteps % STEPS_PER_TIP_MOVE === 0) {
+      this.#move(register, projection);
+    }
+  }
+
+  startCharging(): void {
+    this.#chargeSteps = 0;
+    this.power = 1;
+    this.pinned = true;
+  }
+
+  /** Drops the power and closes the tip's picker. Returns whether there was anything to drop. */
+  cancel(): boolean {
+    const busy = this.power > 0 || this.pickingTip;
+    this.#chargeSteps = undefined;
+    this.power = 0;
+    this.pickingTip = false;
+    return busy;
+  }
+
+  #aimAlong(direction: Point, times: number): void {
+    const { x, y } = aimAlong(this.machine.table, this.ball, direction, times);
+    this.machine.aimAt(x, y);
+  }
+
+  #move(register: number, projection: Projection): void {
+    if (this.power > 0) return;
+    if (this.pickingTip) {
+      const { x, y } = stickDirection(register);
+      const tip = { side: this.tip.side + x, height: this.tip.height - y };
+      if (tipFits(tip)) this.tip = tip;
+    } else {
+      this.machine.aim(projection.steer(register | Switch.fire));
+      this.pinned = true;
+    }
+  }
+}

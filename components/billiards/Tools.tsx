@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import type { Session } from "../../client/billiards/session.ts";
+import type { PanelName } from "../../client/billiards/shortcuts.ts";
+import type { Status } from "../../client/billiards/status.ts";
+import { MuteButton } from "../MuteButton.tsx";
+import { ShareButton } from "../ShareButton.tsx";
+import { ToolButton } from "../ToolButton.tsx";
+
+export interface ToolsProps {
+  readonly session: Session;
+  readonly status: Status;
+  open(panel: PanelName): void;
+}
+
+export function Tools({ session, status, open }: ToolsProps): JSX.Element {
+  return (
+    <div class="toolbar">
+      <ToolButton icon="menu" label="Menu" hotkey="Esc" onClick={() => session.showMenu(true)} />
+      <ToolButton
+        icon="restart"
+        label={status.practice ? "Undo" : "Retry"}
+        hotkey="W"
+        disabled={!status.canTakeBack}
+        pressed={status.practice ? undefined : status.retrying}
+        onClick={() => session.takeBack()}
+      />
+      {status.practice
+        ? <ToolButton icon="stop" label="Balls" hotkey="B" onClick={() => open("balls")} />
+        : (
+          <ToolButton
+            icon={status.hinted ? "play" : "bulb"}
+            label={status.hinted ? "Play hint" : "Hint"}
+            hotkey="H"
+            disabled={!status.canHint}
+            onClick={() => session.turns?.hint()}
+          />
+        )}
+      <ToolButton icon="help" label="Rules" hotkey="R" onClick={() => open("rules")} />
+      <ToolButton icon="settings" label="Settings" hotkey="O" onClick={() => open("settings")} />
+      <ToolButton icon="clock" label="Tuning" hotkey="T" onClick={() => open("tuning")} />
+      <ShareButton code={() => session.code} />
+      <MuteButton />
+    </div>
+  );
+}
