@@ -21,7 +21,7 @@ export const wormGame: Game<WormResult> = {
       *start() {
         return new WormPlayback(new Rerun(recording));
       },
-      invitations: (code) => [{ label: "Race this ghost", href: `/worm#ghost=${code}` }],
+      invitations: (code) => [{ label: "Race this ghost", href: racePath(code) }],
     };
   },
 };
@@ -29,6 +29,11 @@ export const wormGame: Game<WormResult> = {
 /** The recording in a Worm code. Any other code is a `ReplayError`. */
 export function decodeRecording(code: string): Recording {
   return readRecording(payloadFor(wormGame, code).payload);
+}
+
+/** The page that races a code's worm as a ghost. */
+export function racePath(code: string): string {
+  return `/worm#ghost=${code}`;
 }
 
 function* judge(recording: Recording): Work<Outcome<WormResult>> {

@@ -1,9 +1,11 @@
 /** Worm: the kata's rules, its links, two skins and an autopilot. @module */
+export { Autopilot, autopilotCanFill } from "./autopilot/autopilot.ts";
 export type { Board, Cell } from "./board.ts";
 export { type DailyScore, dailyWorm } from "./daily.ts";
 export { type Direction, DIRECTIONS } from "./direction.ts";
-export { decodeRecording, wormGame } from "./game.ts";
+export { decodeRecording, racePath, wormGame } from "./game.ts";
 export { encodeRecording, MAX_STEPS } from "./link.ts";
+export { LiveRound, type Setup } from "./live_round.ts";
 export type { Leg, Recording } from "./recording.ts";
 export { Rerun } from "./rerun.ts";
 export { headlineOf, withCommas, type WormResult } from "./result.ts";

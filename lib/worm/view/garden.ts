@@ -5,33 +5,27 @@ import { type Box, CELL, cornerOf, WALL } from "./scene.ts";
 
 const BRICK = { width: 12, height: 4 };
 
-/** Dark soil. A grain at each cell's corner lets the eye follow rows and columns. */
-export function drawGarden(screen: Screen, field: Box, board: Board): void {
+/** Earth with the odd pebble. A speck in each cell lets the eye follow rows and columns. */
+export function drawSoil(screen: Screen, field: Box, board: Board): void {
+  screen.fill(field.x, field.y, field.width, field.height, Colour.brown);
   const random = new Random(board.cellCount);
   for (let cell = 0; cell < board.cellCount; cell++) {
     const { x, y } = cornerOf(field, board, cell);
-    const column = cell % board.width;
-    const row = (cell - column) / board.width;
-    if ((column + row) % 2 === 0) {
-      for (let dy = 0; dy < CELL; dy += 2) {
-        for (let dx = dy / 2 % 2; dx < CELL; dx += 2) screen.plot(x + dx, y + dy, Colour.brown);
-      }
-    } else if (random.below(9) === 0) {
-      drawSprout(screen, x + 3 + random.below(6), y + 5 + random.below(5));
-    }
+    screen.fill(x + 5, y + 5, 2, 1, Colour.black);
+    screen.fill(x + 5, y + 6, 2, 1, Colour.orange);
+    if (random.below(4) > 0) continue;
+    screen.plot(x + random.below(CELL), y + random.below(3), Colour.orange);
   }
+  // The shadow of the top and left walls.
+  if (board.wraps) return;
+  screen.fill(field.x, field.y, field.width, 1, Colour.black);
+  screen.fill(field.x, field.y, 1, field.height, Colour.black);
 }
 
-function drawSprout(screen: Screen, x: number, y: number): void {
-  for (const [dx, dy] of [[0, 0], [0, -1], [-1, -2], [1, -2], [2, -3]]) {
-    screen.plot(x + dx, y + dy, Colour.brown);
-  }
-}
-
-/** Bricks where the edges kill, and an open fence where they wrap. Either hides what pokes out. */
+/** Bricks where the edges kill, and fading earth where they wrap. Either hides what pokes out. */
 export function drawWalls(screen: Screen, field: Box, board: Board): void {
   const { x, y, width, height } = field;
-  const paint = board.wraps ? fenceColour : brickColour;
+  const paint = board.wraps ? fadeColour : brickColour;
   const span = (row: number, from: number, to: number): void => {
     for (let column = from; column < to; column++) {
       screen.plot(x + column, y + row, paint(column + CELL, row + CELL, field));
@@ -56,11 +50,10 @@ function brickColour(x: number, y: number, field: Box): number {
   return y % BRICK.height === 0 ? Colour.lightRed : Colour.red;
 }
 
-function fenceColour(x: number, y: number, field: Box): number {
+function fadeColour(x: number, y: number, field: Box): number {
   const depth = depthOf(x, y, field);
-  const isPost = (x + 1) % CELL < 2 || (y + 1) % CELL < 2;
-  if (depth > WALL - 2 || depth < 2) return Colour.black;
-  return isPost ? Colour.lightBlue : (x + y) % 2 === 0 ? Colour.blue : Colour.black;
+  const isEarth = depth <= 3 ? (x + y) % 2 === 0 : depth < WALL && x % 2 + y % 2 === 0;
+  return isEarth ? Colour.brown : Colour.black;
 }
 
 /** How many pixels outside the field a pixel lies. */

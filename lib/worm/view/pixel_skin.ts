@@ -1,35 +1,11 @@
-import { Colour, type Screen, spriteFromArt } from "../../c64/mod.ts";
+import { Colour, type Screen } from "../../c64/mod.ts";
 import type { Point } from "../direction.ts";
-import { drawGarden, drawWalls } from "./garden.ts";
+import { APPLE, drawArt } from "./art.ts";
+import { drawSoil, drawWalls } from "./garden.ts";
 import { drawGhost, drawWorm } from "./pixel_worm.ts";
-import { cornerOf, fieldOf, type Skin } from "./scene.ts";
+import { fieldOf, middleOf, type Skin } from "./scene.ts";
 
-const APPLE = [
-  "......kkkk..",
-  ".....kggGGk.",
-  "..kkkokggk..",
-  ".kRRRoRRkkk.",
-  "kRwwRRRRRRrk",
-  "kRwRRRRRRRrk",
-  "kRRRRRRRRRrk",
-  "kRRRRRRRRRrk",
-  "kRRRRRRRRrrk",
-  ".kRRRRRRrrk.",
-  "..krrrrrrk..",
-  "...kkkkkk...",
-];
-const APPLE_LAYERS = Object.entries({
-  R: Colour.lightRed,
-  r: Colour.red,
-  w: Colour.white,
-  o: Colour.orange,
-  g: Colour.green,
-  G: Colour.lightGreen,
-  k: Colour.black,
-}).map(([letter, colour]) => ({
-  colour,
-  sprite: spriteFromArt(APPLE.map((row) => row.replaceAll(letter, "#"))),
-}));
+const CRUMBS = [[3, 1], [1, 3], [-2, 3], [-3, -1], [-1, -3], [2, -3]];
 
 /** A walled garden, in which the worm glides from cell to cell. */
 export const pixelSkin: Skin = {
@@ -38,18 +14,25 @@ export const pixelSkin: Skin = {
   drawBoard(screen, { round, ghost, gaze, progress = 1 }) {
     const { board, worm, food } = round;
     const field = fieldOf(screen, board);
-    drawGarden(screen, field, board);
+    drawSoil(screen, field, board);
     // A ghost whose recording has run out lies still.
     if (ghost) drawGhost(screen, field, ghost, ghost.steps === round.steps ? progress : 1);
-    if (food !== undefined) drawApple(screen, cornerOf(field, board, food));
+    if (food !== undefined) drawArt(screen, APPLE, middleOf(field, board, food));
+
     // By the rules this apple is eaten already, but the head has yet to cover it.
-    const isBiting = round.vacated === undefined && worm.length > 1 && progress < 0.75;
-    if (isBiting) drawApple(screen, cornerOf(field, board, worm.head));
-    drawWorm(screen, field, round, progress, gaze);
+    const isBiting = round.vacated === undefined && worm.length > 1 && progress < 1;
+    const bite = middleOf(field, board, worm.head);
+    if (isBiting && progress < 0.7) drawArt(screen, APPLE, bite);
+    drawWorm(screen, field, round, { progress, gaze, isBiting });
+    if (isBiting) drawCrumbs(screen, bite, progress);
     drawWalls(screen, field, board);
   },
 };
 
-function drawApple(screen: Screen, { x, y }: Point): void {
-  for (const { sprite, colour } of APPLE_LAYERS) screen.sprite(sprite, x, y, colour);
+function drawCrumbs(screen: Screen, { x, y }: Point, progress: number): void {
+  const reach = 1.5 + 2.2 * progress;
+  CRUMBS.forEach(([dx, dy], i) => {
+    const colour = i % 2 === 0 ? Colour.white : Colour.lightRed;
+    screen.fill(Math.round(x + dx * reach) - 1, Math.round(y + dy * reach) - 1, 2, 2, colour);
+  });
 }

@@ -1,16 +1,16 @@
 import { Colour, type Screen } from "../../c64/mod.ts";
 import { type Direction, OFFSET, type Point } from "../direction.ts";
 import type { Round } from "../round.ts";
-import { type Box, CELL, cornerOf } from "./scene.ts";
+import { DAZED_HEAD, drawArt, HEAD, HUNGRY_HEAD } from "./art.ts";
+import { type Box, CELL, middleOf } from "./scene.ts";
 
 /** The body is a row of overlapping discs, this many pixels apart. */
 const SPACING = 3;
-const BODY = 8;
-const HEAD = 10;
+const GIRTH = 10;
+const EYE_SPREAD = 3.5;
 
 /** For each diameter, how far each row of a disc is set in from its square. */
 const DISCS: Readonly<Record<number, readonly number[]>> = {
-  4: [1, 0, 0, 1],
   6: [1, 0, 0, 0, 0, 1],
   8: [2, 1, 0, 0, 0, 0, 1, 2],
   10: [3, 1, 1, 0, 0, 0, 0, 1, 1, 3],
@@ -24,22 +24,22 @@ interface Bead extends Point {
   readonly rank: number;
 }
 
-export function drawWorm(
-  screen: Screen,
-  field: Box,
-  round: Round,
-  progress: number,
-  gaze: Direction | undefined,
-): void {
-  const beads = beadsOf(field, round, progress);
+export interface Pose {
+  readonly progress: number;
+  readonly gaze: Direction | undefined;
+  readonly isBiting: boolean;
+}
+
+export function drawWorm(screen: Screen, field: Box, round: Round, pose: Pose): void {
+  const beads = beadsOf(field, round, pose.progress);
   const [skin, ring] = round.crashed
     ? [Colour.lightGrey, Colour.grey]
     : [Colour.lightGreen, Colour.green];
   for (const bead of beads) drawDisc(screen, bead, bead.diameter + 2, Colour.black);
   for (const bead of beads) {
-    drawDisc(screen, bead, bead.diameter, bead.rank % 2 === 0 ? skin : ring);
+    drawDisc(screen, bead, bead.diameter, bead.rank % 3 === 0 ? ring : skin);
   }
-  for (const bead of beads) if (bead.rank === 0) drawFace(screen, bead, round, gaze);
+  for (const bead of beads) if (bead.rank === 0) drawHead(screen, bead, round, pose);
 }
 
 /** Every other pixel is left out, which is how an 8-bit machine does transparency. */
@@ -65,18 +65,19 @@ function beadsOf(field: Box, round: Round, progress: number): Bead[] {
   const tail = vacated === undefined ? 0 : CELL - lag;
 
   const beads: Bead[] = [];
-  for (let rank = Math.floor((head - tail) / SPACING); rank >= 0; rank--) {
+  const beadCount = Math.floor((head - tail) / SPACING);
+  for (let rank = beadCount; rank >= 0; rank--) {
     const distance = head - rank * SPACING;
-    const diameter = rank === 0 ? HEAD : distance - tail < 2 * SPACING ? BODY - 2 : BODY;
+    const diameter = rank === 0 ? GIRTH : Math.min(6 + 2 * (beadCount - rank >> 1), GIRTH);
     const index = Math.floor(distance / CELL);
     const past = distance % CELL;
-    const from = cornerOf(field, board, track[index]);
-    const to = past === 0 ? from : cornerOf(field, board, track[index + 1]);
+    const from = middleOf(field, board, track[index]);
+    const to = past === 0 ? from : middleOf(field, board, track[index + 1]);
     const wraps = Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > CELL;
     const way = wraps ? -1 : 1;
     const [dx, dy] = [way * Math.sign(to.x - from.x), way * Math.sign(to.y - from.y)];
     const add = ({ x, y }: Point, offset: number): number =>
-      beads.push({ x: x + CELL / 2 + dx * offset, y: y + CELL / 2 + dy * offset, diameter, rank });
+      beads.push({ x: x + dx * offset, y: y + dy * offset, diameter, rank });
     add(from, past);
     if (wraps) add(to, past - CELL);
   }
@@ -91,20 +92,17 @@ function drawDisc(screen: Screen, { x, y }: Point, diameter: number, colour: num
   }
 }
 
-function drawFace(screen: Screen, head: Point, round: Round, gaze: Direction | undefined): void {
-  const forward = OFFSET[round.heading ?? "right"];
-  const look = gaze ? OFFSET[gaze] : forward;
-  for (const side of [-1, 1]) {
-    const x = head.x - forward.y * side * 3;
-    const y = head.y + forward.x * side * 3;
-    drawDisc(screen, { x, y }, 6, Colour.black);
-    drawDisc(screen, { x, y }, 4, Colour.white);
-    if (round.crashed) {
-      screen.fill(x - 2, y - 2, 4, 4, Colour.white);
-      for (let i = -2; i < 2; i++) {
-        screen.plot(x + i, y + i, Colour.red);
-        screen.plot(x + i, y - 1 - i, Colour.red);
-      }
-    } else screen.fill(x - 1 + look.x, y - 1 + look.y, 2, 2, Colour.black);
+function drawHead(screen: Screen, head: Point, round: Round, { gaze, isBiting }: Pose): void {
+  const { board, worm, food, heading = "right" } = round;
+  if (round.crashed) return drawArt(screen, DAZED_HEAD, head, heading);
+  const smellsFood = food !== undefined && board.neighbour(worm.head, heading) === food;
+  drawArt(screen, isBiting || smellsFood ? HUNGRY_HEAD : HEAD, head, heading);
+
+  const forward = OFFSET[heading];
+  const look = OFFSET[gaze ?? heading];
+  for (const side of [-EYE_SPREAD, EYE_SPREAD]) {
+    const x = head.x - forward.y * side + (look.x - forward.x) / 2;
+    const y = head.y + forward.x * side + (look.y - forward.y) / 2;
+    screen.fill(Math.round(x + look.x / 4) - 1, Math.round(y + look.y / 4) - 1, 2, 2, Colour.black);
   }
 }

@@ -65,3 +65,8 @@ export function cornerOf(field: Box, board: Board, cell: Cell): Point {
   const { x, y } = board.pointOf(cell);
   return { x: field.x + x * CELL, y: field.y + y * CELL };
 }
+
+export function middleOf(field: Box, board: Board, cell: Cell): Point {
+  const { x, y } = cornerOf(field, board, cell);
+  return { x: x + CELL / 2, y: y + CELL / 2 };
+}
