@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { type Joystick, Switch } from "../../lib/c64/mod.ts";
+import type { Point } from "../display.ts";
+import { switchesToward } from "../input/stick.ts";
+
+/** In CSS pixels. Short, because the turn happens as soon as the finger has gone this far. */
+const SWIPE_LENGTH = 16;
+
+type Handlers = Pick<
+  JSX.HTMLAttributes<HTMLCanvasElement>,
+  "onPointerDown" | "onPointerMove" | "onPointerUp" | "onPointerCancel"
+>;
+
+/** Turns strokes on a canvas into flicks of the joystick. One stroke can turn many corners. */
+export function swipeHandlers(joystick: Joystick, onTap: () => void): Handlers {
+  const strokes = new Map<number, Point & { readonly switches?: number }>();
+  return {
+    onPointerDown({ currentTarget, pointerId, button, clientX: x, clientY: y }) {
+      if (button !== 0) return;
+      currentTarget.setPointerCapture(pointerId);
+      strokes.set(pointerId, { x, y });
+    },
+    onPointerMove({ pointerId, clientX: x, clientY: y }) {
+      const stroke = strokes.get(pointerId);
+      if (!stroke) return;
+      const [dx, dy] = [x - stroke.x, y - stroke.y];
+      const switches = switchesToward(dx, dy, 8, SWIPE_LENGTH);
+      // A diagonal says nothing yet: taken as a turn, a wobbling finger would steer twice.
+      const isDiagonal = switches & (Switch.up | Switch.down) &&
+        switches & (Switch.left | Switch.right);
+      if (!switches || (isDiagonal && Math.hypot(dx, dy) < 2 * SWIPE_LENGTH)) return;
+      const keepsCourse = isDiagonal && stroke.switches !== undefined && switches & stroke.switches;
+      const way = keepsCourse ? stroke.switches! : switchesToward(dx, dy, 4, 0);
+      if (way !== stroke.switches) joystick.tap(way);
+      strokes.set(pointerId, { x, y, switches: way });
+    },
+    onPointerUp({ pointerId }) {
+      const stroke = strokes.get(pointerId);
+      strokes.delete(pointerId);
+      if (stroke && stroke.switches === undefined) onTap();
+    },
+    onPointerCancel: ({ pointerId }) => strokes.delete(pointerId),
+  };
+}
