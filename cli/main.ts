@@ -14,6 +14,7 @@ const COMMANDS = new Map<string, Entry>([
     summary: "Play every pair of Core War warriors",
     load: () => import("./tournament.ts"),
   }],
+  ["worm", { summary: "Play Worm in the terminal", load: () => import("./worm.ts") }],
   ["replay", { summary: "Check a replay link or file", load: () => import("./replay.ts") }],
 ]);
 
