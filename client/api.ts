@@ -3,13 +3,24 @@ export class ApiError extends Error {
   override readonly name = "ApiError";
 }
 
-/** Posts to the arcade's API and returns the JSON answer. */
-export async function post<Answer>(path: string, body: string, timeoutMs: number): Promise<Answer> {
+async function call<Answer>(path: string, init: RequestInit, timeoutMs: number): Promise<Answer> {
   const signal = AbortSignal.timeout(timeoutMs);
-  const response = await fetch(path, { method: "POST", body, signal }).catch(() => {
+  const response = await fetch(path, { ...init, signal }).catch(() => {
     throw new ApiError("The server cannot be reached. Try again when you are online.");
   });
   const answer = await response.json().catch(() => undefined);
   if (response.ok && answer) return answer;
+  const [first] = answer?.errors ?? [];
+  if (first) throw new ApiError(`Line ${first.line}, column ${first.column}: ${first.message}`);
   throw new ApiError(answer?.error ?? `The server answered with status ${response.status}.`);
+}
+
+/** Reads JSON from the arcade's API. */
+export function get<Answer>(path: string, timeoutMs: number): Promise<Answer> {
+  return call(path, {}, timeoutMs);
+}
+
+/** Posts to the arcade's API and returns the JSON answer. */
+export function post<Answer>(path: string, body: string, timeoutMs: number): Promise<Answer> {
+  return call(path, { method: "POST", body }, timeoutMs);
 }

@@ -61,7 +61,7 @@ export function readConfig(environment: Environment): Config {
     },
     replayWorkers: number("REPLAY_WORKERS", 2, 1, 64),
     replayQueue: number("REPLAY_QUEUE", 256, 0),
-    hillQueue: number("HILL_QUEUE", 24, 0),
+    hillQueue: number("HILL_QUEUE", 40, 0),
     hillClosed: flag("HILL_CLOSED"),
   };
 }

@@ -1,6 +1,6 @@
 import type { PageResponse, PageState } from "./context.ts";
 import type { Judgement } from "./jobs/replay_jobs.ts";
-import { runJob } from "./jobs/run.ts";
+import { jobs } from "./services.ts";
 
 /** Ten minutes: a page names one release's scripts, and the operator may remove a short link. */
 export const BRIEFLY_CACHED: Record<string, string> = { "cache-control": "public, max-age=600" };
@@ -16,7 +16,7 @@ export async function replayPage(
   code: string,
   path: string = `/replay/${code}`,
 ): Promise<PageResponse<ReplayPageData>> {
-  const { title, outcome } = await runJob("judge", code);
+  const { title, outcome } = await jobs().run("judge", code);
   state.title = outcome ? `${title}: ${outcome.headline}` : `${title} replay`;
   state.description = `Watch this game of ${title} step by step, then play it yourself.`;
   state.styles = ["replay"];
@@ -28,6 +28,6 @@ export async function previewResponse(
   code: string,
   caching: Record<string, string>,
 ): Promise<Response> {
-  const png = await runJob("preview", code);
+  const png = await jobs().run("preview", code);
   return new Response(png, { headers: { "content-type": "image/png", ...caching } });
 }

@@ -1,4 +1,5 @@
 import { config, ConfigError } from "./config.ts";
+import { drainable } from "./drain.ts";
 import { createHost } from "./host/host.tsx";
 import { closeServices } from "./services.ts";
 import { describeLocation, storeLocation } from "./store/location.ts";
@@ -10,10 +11,13 @@ const SHUTDOWN_MS = 4000;
 export async function serve(): Promise<void> {
   try {
     const { host, port } = config();
-    const server = Deno.serve({ hostname: host, port, onListen: announce }, await createHost());
+    const { handle, drain } = drainable(await createHost());
     const signals: Deno.Signal[] = Deno.build.os === "windows" ? ["SIGINT"] : ["SIGINT", "SIGTERM"];
     let stopping: Promise<void> | undefined;
-    for (const signal of signals) Deno.addSignalListener(signal, () => stopping ??= stop(server));
+    for (const signal of signals) {
+      Deno.addSignalListener(signal, () => stopping ??= stop(server, drain));
+    }
+    const server = Deno.serve({ hostname: host, port, onListen: announce }, handle);
   } catch (error) {
     console.error(`Type-In Arcade cannot start: ${explain(error)}`);
     Deno.exit(1);
@@ -35,9 +39,9 @@ function explain(error: unknown): string {
 }
 
 /** Takes no more requests, lets those under way finish, and closes the database. */
-async function stop(server: Deno.HttpServer): Promise<void> {
+async function stop(server: Deno.HttpServer, drain: () => Promise<void>): Promise<void> {
   const overdue = new Promise((resolve) => setTimeout(resolve, SHUTDOWN_MS));
-  await Promise.race([server.shutdown(), overdue]);
+  await Promise.race([drain().then(() => server.shutdown()), overdue]);
   await Promise.race([closeServices(), overdue]);
   Deno.exit(0);
 }

@@ -1,12 +1,19 @@
 // Started on first use, because Fresh does not run main.ts, and most pages need none of them.
+import type { HillMatch } from "../lib/mars/mod.ts";
 import { Pool } from "../lib/pool/mod.ts";
 import { config } from "./config.ts";
-import type { Answer, Job } from "./jobs/replay_jobs.ts";
+import { Arena, type HillJob } from "./hill/arena.ts";
+import { JobRunner } from "./jobs/runner.ts";
 import { Database } from "./store/database.ts";
 import { storeLocation } from "./store/location.ts";
 import { Store } from "./store/store.ts";
 
-const started: { store?: Store; replayPool?: Pool<Job, Answer> } = {};
+const started: {
+  store?: Store;
+  jobs?: JobRunner;
+  hillPool?: Pool<HillJob, HillMatch[], number>;
+  arena?: Arena;
+} = {};
 
 function spawn(name: string): Worker {
   return new Worker(new URL(`./workers/${name}.ts`, import.meta.url), { type: "module" });
@@ -19,15 +26,25 @@ export function store(): Store {
   );
 }
 
-export function replayPool(): Pool<Job, Answer> {
-  return started.replayPool ??= new Pool({
+/** Short work on untrusted input: judging, drawing and assembling. */
+export function jobs(): JobRunner {
+  return started.jobs ??= new JobRunner({
     spawn: () => spawn("replay"),
     size: config().replayWorkers,
     queueLimit: config().replayQueue,
   });
 }
 
+export function arena(): Arena {
+  // A worker of its own, so that a queue of challenges never holds up a replay page.
+  const pool = started.hillPool ??= new Pool({ spawn: () => spawn("hill"), size: 1 });
+  return started.arena ??= new Arena(store(), {
+    assemble: (preset, source) => jobs().run("assembleChallenger", { preset, source }),
+    play: (job) => pool.run(job),
+  }, config().hillQueue);
+}
+
+/** Workers hold nothing worth keeping, and end with the process. */
 export async function closeServices(): Promise<void> {
-  started.replayPool?.close();
   await started.store?.close();
 }

@@ -2,10 +2,18 @@
 // that answers requests, and each job has a budget.
 import { DAILY_GAMES, openReplay } from "../../lib/arcade/mod.ts";
 import { Colour, Screen } from "../../lib/c64/mod.ts";
+import {
+  assembleForHill,
+  type HillEntry,
+  hillMatchCode,
+  type HillPair,
+  type HillPreset,
+} from "../../lib/mars/mod.ts";
 import type { Work } from "../../lib/pool/mod.ts";
 import { type Outcome, type Replay, ReplayError } from "../../lib/replay/mod.ts";
 import { MAX_SLICES, withinBudget } from "./budget.ts";
 import { previewPng } from "./preview.ts";
+import { validate } from "./validation.ts";
 
 /** The most steps that are played to draw a preview. */
 const MAX_PREVIEW_STEPS = 2_000_000;
@@ -54,7 +62,19 @@ function* checkDaily(
   return verdict;
 }
 
-const JOBS = { judge, preview, checkDaily };
+function assembleChallenger(
+  { preset, source }: { preset: HillPreset; source: string },
+): Work<HillEntry> {
+  return assembleForHill(preset, source);
+}
+
+/** Compressing two sources is work too. */
+function* encodeHillMatch({ preset, pair }: { preset: HillPreset; pair: HillPair }): Work<string> {
+  yield;
+  return hillMatchCode(preset, pair);
+}
+
+const JOBS = { judge, preview, checkDaily, validate, assembleChallenger, encodeHillMatch };
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<typeof JOBS[Name]>[0];

@@ -6,6 +6,9 @@ import { backOff, type Database } from "./database.ts";
 /** A kind of stored data. Each has a capacity of its own, so one cannot crowd out another. */
 export type Account = keyof Config["capacities"];
 
+/** Deno KV's limit on one value. */
+export const MAX_VALUE_BYTES = 65_536;
+
 const MAX_WAITING_WRITES = 1000;
 const MAX_ATTEMPTS = 200;
 const PAGE_SIZE = 100;

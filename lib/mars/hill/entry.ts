@@ -3,6 +3,7 @@ import { assembleInSlices, type Diagnostic } from "../assembler/api.ts";
 import type { Warrior } from "../instruction.ts";
 import { PRESETS } from "../settings.ts";
 import { HILL_ROUNDS, type HillPreset } from "./hill.ts";
+import { fingerprintOf } from "./pairing.ts";
 
 /** The most bytes in a challenger's file. */
 export const MAX_HILL_SOURCE_BYTES = 24_000;
@@ -13,14 +14,24 @@ export type HillEntry = { readonly warrior: Warrior } | { readonly errors: reado
 /** Assembles a source as a hill's matches will, with its name and author cut to fit a table. */
 export function* assembleForHill(preset: HillPreset, source: string): Work<HillEntry> {
   const options = { settings: PRESETS[preset], rounds: HILL_ROUNDS, warriors: 2 };
-  const assembly = yield* assembleInSlices(source, options);
-  if (!assembly.ok) return { errors: assembly.errors };
-  const { warrior } = assembly;
-  if (warrior.instructions.length === 0) {
-    const message = "Expected at least one instruction";
-    return { errors: [{ line: 1, column: 1, length: 1, message }] };
+  const first = yield* assembleInSlices(source, options);
+  if (!first.ok) return { errors: first.errors };
+  const { warrior } = first;
+  if (warrior.instructions.length === 0) return refusal("Expected at least one instruction");
+
+  // As in pMARS, only the first warrior of a match finds the registers W and S set.
+  const second = yield* assembleInSlices(source, { ...options, index: 1 });
+  if (!second.ok) return { errors: second.errors };
+  if (fingerprintOf(second.warrior) !== fingerprintOf(warrior)) {
+    return refusal(
+      "Expected the same program whichever warrior loads first: set W and S before use",
+    );
   }
   return { warrior: { ...warrior, name: cut(warrior.name), author: cut(warrior.author) } };
+}
+
+function refusal(message: string): HillEntry {
+  return { errors: [{ line: 1, column: 1, length: 1, message }] };
 }
 
 function cut(label: string): string {

@@ -89,3 +89,7 @@ Deno.test("an empty warrior is refused, and an endless name is cut", () => {
   assert.match(assembled("nano", ";name Nothing").errors[0].message, /at least one instruction/);
   assert.equal(assembled("nano", `;name ${"x".repeat(200)}\njmp 0`).warrior.name.length, 60);
 });
+
+Deno.test("a warrior that depends on its place in a match is refused", () => {
+  assert.match(assembled("nano", "jmp W").errors[0].message, /whichever warrior loads first/);
+});

@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import type { Context } from "../../../server/context.ts";
 import { dailyGame, readBoard, requestedDate, submit } from "../../../server/daily.ts";
-import { runJob } from "../../../server/jobs/run.ts";
 import { limitRate, readJson } from "../../../server/limits/mod.ts";
-import { store } from "../../../server/services.ts";
+import { jobs, store } from "../../../server/services.ts";
 import { checkStorable, MAX_CODE_REQUEST_BYTES } from "../../../server/store/links.ts";
 
 const BODY = v.object({ name: v.string(), code: v.string(), date: v.optional(v.string()) });
@@ -23,7 +22,7 @@ export const handler = {
     checkStorable(submission.code);
     const placing = await submit(store(), game, submission, {
       now: Date.now(),
-      check: (code, date) => runJob("checkDaily", { game: game.name, code, date }),
+      check: (code, date) => jobs().run("checkDaily", { game: game.name, code, date }),
     });
     return Response.json(placing, { status: placing.duplicate ? 200 : 201 });
   },

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import type { Context } from "../../../server/context.ts";
-import { runJob } from "../../../server/jobs/run.ts";
 import { limitRate, readJson } from "../../../server/limits/mod.ts";
-import { store } from "../../../server/services.ts";
+import { jobs, store } from "../../../server/services.ts";
 import { checkStorable, MAX_CODE_REQUEST_BYTES, shorten } from "../../../server/store/links.ts";
 
 const BODY = v.object({ code: v.string() });
@@ -12,7 +11,7 @@ export const handler = {
     limitRate(ctx, "write");
     const { code } = await readJson(ctx.req, BODY, MAX_CODE_REQUEST_BYTES);
     checkStorable(code);
-    await runJob("judge", code);
+    await jobs().run("judge", code);
     return Response.json({ id: await shorten(store(), code) });
   },
 };

@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import ReplayPage from "../../../../../islands/ReplayPage.tsx";
+import type { Context, PageProps, PageResponse } from "../../../../../server/context.ts";
+import { hillMatchReplay } from "../../../../../server/hill/view.ts";
+import { limitRate } from "../../../../../server/limits/mod.ts";
+import { replayPage, type ReplayPageData } from "../../../../../server/replays.ts";
+
+export const handler = {
+  async GET(ctx: Context): Promise<PageResponse<ReplayPageData>> {
+    limitRate(ctx, "play");
+    const { preset, a, b } = ctx.params;
+    const code = await hillMatchReplay(preset, a, b);
+    return await replayPage(ctx.state, code, `/mars/hill/${preset}/${a}/${b}`);
+  },
+};
+
+export default function HillMatch({ data }: PageProps<ReplayPageData>): JSX.Element {
+  return <ReplayPage {...data} />;
+}

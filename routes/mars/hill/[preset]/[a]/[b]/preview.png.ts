@@ -1,0 +1,12 @@
+import type { Context } from "../../../../../../server/context.ts";
+import { hillMatchReplay } from "../../../../../../server/hill/view.ts";
+import { limitRate } from "../../../../../../server/limits/mod.ts";
+import { BRIEFLY_CACHED, previewResponse } from "../../../../../../server/replays.ts";
+
+export const handler = {
+  async GET(ctx: Context): Promise<Response> {
+    limitRate(ctx, "play");
+    const { preset, a, b } = ctx.params;
+    return await previewResponse(await hillMatchReplay(preset, a, b), BRIEFLY_CACHED);
+  },
+};

@@ -1,0 +1,9 @@
+import { playHillPairs } from "../../lib/mars/mod.ts";
+import { serveJobs } from "../../lib/pool/mod.ts";
+import type { HillJob } from "../hill/arena.ts";
+
+serveJobs(
+  self,
+  ({ preset, pairs }: HillJob) => playHillPairs(preset, pairs),
+  () => performance.now(),
+);
