@@ -16,6 +16,7 @@ const COMMANDS = new Map<string, Entry>([
   }],
   ["worm", { summary: "Play Worm in the terminal", load: () => import("./worm.ts") }],
   ["replay", { summary: "Check a replay link or file", load: () => import("./replay.ts") }],
+  ["admin", { summary: "Remove, export and import stored data", load: () => import("./admin.ts") }],
 ]);
 
 const USAGE = [
