@@ -35,7 +35,7 @@ export class Board {
 
   setUp(arena: Arena, { positions, first }: Placement): void {
     const { bytes, ints } = arena;
-    const { cellBytes, coreBytes, numberBytes, mover } = this.#layout;
+    const { cellBytes, coreBytes, numberBytes, entryOffset, mover } = this.#layout;
     const count = this.#warriors.length;
     bytes.fill(0, 0, coreBytes);
     for (let warrior = 0; warrior < count; warrior++) {
@@ -47,7 +47,8 @@ export class Board {
       const place = (warrior - first + count) % count;
       const [seat, queue] = [this.#seatAt(place), this.#queueAt(place)];
       const start = (positions[warrior] + this.#warriors[warrior].start) % this.#coreSize;
-      this.#numbers(arena)[queue / numberBytes] = (start + this.#coreSize) % this.#coreSize *
+      this.#numbers(arena)[(queue + entryOffset) / numberBytes] =
+        (start + this.#coreSize) % this.#coreSize *
         cellBytes;
       ints[seat + SEAT.head >> 2] = queue;
       ints[seat + SEAT.tail >> 2] = queue + numberBytes;
@@ -77,7 +78,8 @@ export class Board {
   rewindQueue({ bytes, ints }: Arena, place: number): void {
     const [seat, queue] = [this.#seatAt(place), this.#queueAt(place)];
     const [head, tail] = [ints[seat + SEAT.head >> 2], ints[seat + SEAT.tail >> 2]];
-    bytes.copyWithin(queue, head, tail);
+    const { entryOffset } = this.#layout;
+    bytes.copyWithin(queue + entryOffset, head + entryOffset, tail + entryOffset);
     ints[seat + SEAT.head >> 2] = queue;
     ints[seat + SEAT.tail >> 2] = queue + tail - head;
   }
@@ -129,7 +131,7 @@ function imageOf(
   instructions.forEach((instruction, index) => {
     const cell = index * cellBytes;
     const combination = combinationNumber(instruction);
-    shorts[cell + CELL.handler >> 1] = handlers.get(combination) ?? 0;
+    shorts[cell + CELL.handler >> 1] = handlers.get(combination) ?? combination;
     shorts[cell + CELL.combination >> 1] = combination;
     numbers[(cell + fields.a) / numberBytes] = instruction.a * cellBytes;
     numbers[(cell + fields.b) / numberBytes] = instruction.b * cellBytes;

@@ -7,9 +7,9 @@ const PAGE_BYTES = 65_536;
 
 /** A seat is the record of one warrior in a round. These are the offsets of its 32-bit members. */
 export const SEAT = {
-  /** The address of the oldest entry of its process queue. */
+  /** Points to the oldest entry of its process queue. */
   head: 0,
-  /** The address after the newest entry. */
+  /** Points past the newest entry. */
   tail: 4,
   /** The address of the next living warrior's seat. */
   next: 8,
@@ -20,7 +20,10 @@ export const SEAT = {
 } as const;
 export const SEAT_BYTES = 32;
 
-/** A cell starts with two 16-bit numbers, and its A- and B-numbers follow. */
+/**
+ * A cell starts with two 16-bit numbers, and its A- and B-numbers follow. Combinations that behave
+ * alike share a handler, but `SEQ.I` must still tell them apart.
+ */
 export const CELL = { handler: 0, combination: 2 } as const;
 
 /**
@@ -40,6 +43,11 @@ export interface Layout {
   readonly queues: number;
   /** A queue only moves forward during a slice, and is moved back between slices. */
   readonly queueBytes: number;
+  /**
+   * How far past its pointer a queue entry lies. It ends where a B-number does, so that a runtime
+   * which checks bounds needs one limit for both.
+   */
+  readonly entryOffset: number;
   readonly pSpace: number;
   /** The size of the whole memory. */
   readonly pages: number;
@@ -57,7 +65,7 @@ export function layoutFor(
   const mover = roundUp(coreBytes + cellBytes);
   const seats = mover + 64;
   const queues = roundUp(seats + warriorCount * SEAT_BYTES);
-  const queueBytes = roundUp((maxProcesses + SLICE_CYCLES + 2) * numberBytes);
+  const queueBytes = roundUp((maxProcesses + SLICE_CYCLES + 2) * numberBytes + cellBytes);
   const pSpace = queues + warriorCount * queueBytes;
   return {
     cellBytes,
@@ -68,6 +76,7 @@ export function layoutFor(
     seats,
     queues,
     queueBytes,
+    entryOffset: 3 * numberBytes,
     pSpace,
     pages: Math.ceil((pSpace + 4 * warriorCount * pSpaceSize) / PAGE_BYTES),
   };

@@ -105,14 +105,3 @@ export function firstEquals(bodies: readonly Body[]): number[] {
     return known.get(key)!;
   });
 }
-
-/** `when`, with a hint that keeps the body out of the usual path. */
-export function rarely(condition: I32, body: Body): Statement {
-  return statement((out) => {
-    writeValue(out, condition);
-    out.rareBranches.push(out.bytes.length);
-    open(out, "if");
-    writeBody(out, body);
-    close(out);
-  });
-}

@@ -4,8 +4,6 @@ export type Label = symbol;
 /** Collects bytes in the encodings of WebAssembly's binary format. */
 export class Writer {
   readonly bytes: number[] = [];
-  /** Where in `bytes` the conditions lie that seldom hold. */
-  readonly rareBranches: number[] = [];
   readonly #scopes: (Label | undefined)[] = [];
 
   byte(value: number): void {

@@ -1,4 +1,5 @@
 import type { Modifier } from "../../instruction.ts";
+import { i64 } from "../builder/values.ts";
 import type { Combination } from "../combination.ts";
 import { type Meaning, MEANINGS, proceed } from "./opcodes.ts";
 
@@ -9,8 +10,9 @@ export interface Behaviour extends Omit<Combination, "opcode"> {
 
 /** `MOV #n` writes a fresh `DAT n`. An empty cell is all zero bits. */
 const writeData: Meaning = (turn) => {
-  const { core, a, b } = turn;
-  return [core.clear(b.address), b.field("b").set(a.value("a")), proceed(turn)];
+  const { core, player, a, b } = turn;
+  const empty = core.words(0).map(() => i64.from(0));
+  return [player.replaceCell(b.address, empty), b.field("b").set(a.value("a")), proceed(turn)];
 };
 
 /** The Atari's instructions, in terms of the standard ones. A cell's value is its B-number. */

@@ -1,7 +1,7 @@
 import type { Declare } from "../builder/module.ts";
 import * as wasm from "../builder/values.ts";
 import { add, type I32, type Place, select, subtract } from "../builder/values.ts";
-import type { Layout } from "../layout.ts";
+import { CELL, type Layout } from "../layout.ts";
 
 export type Field = "a" | "b";
 
@@ -10,29 +10,31 @@ export class Core {
   readonly layout: Layout;
   /** The stored form of 1. */
   readonly one: number;
-  /** Names a stored number or a queue entry in memory. */
-  readonly number: wasm.Access;
+  readonly #number: wasm.Access;
   readonly #scratch: Place;
 
   constructor(layout: Layout, declare: Declare) {
     this.layout = layout;
     this.one = layout.cellBytes;
-    this.number = layout.numberBytes === 2 ? wasm.memory16 : wasm.memory32;
+    this.#number = layout.numberBytes === 2 ? wasm.memory16 : wasm.memory32;
     this.#scratch = declare("i32");
   }
 
   field(cell: I32, field: Field): Place {
-    return this.number(cell, this.layout.fields[field]);
+    return this.#number(cell, this.layout.fields[field]);
+  }
+
+  handler(cell: I32): I32 {
+    return wasm.memory16(cell, CELL.handler);
+  }
+
+  queueEntry(pointer: I32): Place {
+    return this.#number(pointer, this.layout.entryOffset);
   }
 
   /** A whole cell, as 64-bit words. */
   words(cell: I32): Place<"i64">[] {
     return Array.from({ length: this.one / 8 }, (_, index) => wasm.memory64(cell, 8 * index));
-  }
-
-  /** Makes a cell empty, which is all zero bits. */
-  clear(cell: I32): wasm.Statement[] {
-    return this.words(cell).map((word) => word.set(wasm.i64.from(0)));
   }
 
   // Whether a sum wraps is a coin toss to the processor, so these select instead of branching.
@@ -54,7 +56,8 @@ export class Core {
   }
 
   predecessor(x: I32): I32 {
-    return this.difference(x, this.one);
+    const copy = this.#scratch;
+    return subtract(wasm.after(copy.set(x), select(copy, copy, this.layout.coreBytes)), this.one);
   }
 
   product(x: I32, y: I32): I32 {

@@ -1,7 +1,8 @@
 import type { Settings } from "../../settings.ts";
-import { type Body, firstEquals } from "../builder/control.ts";
+import { type Body, choose, firstEquals } from "../builder/control.ts";
 import { buildModule } from "../builder/module.ts";
 import { layoutFor } from "../layout.ts";
+import { Core } from "./core.ts";
 import { duel, melee } from "./loops.ts";
 import type { PlayerState } from "./player.ts";
 import { TurnWriter } from "./turn.ts";
@@ -25,27 +26,23 @@ export function generate({ settings, warriorCount, combinations }: Blueprint): G
   const handlers = new Map<number, number>();
 
   const bytes = buildModule(layout.pages, (turns, declare) => {
-    const writer = new TurnWriter(settings, layout, declare);
+    const core = new Core(layout, declare);
+    const writer = new TurnWriter(core, settings, declare);
+    let distinct: readonly number[] | undefined;
 
-    function specialised(combinations: readonly number[], player: PlayerState): Body {
-      return writer.specialised(distinct ??= share(combinations, player), player);
+    function play(player: PlayerState): Body {
+      if (!combinations) return writer.general(player);
+      const write = (combination: number): Body => writer.specialised(combination, player);
+      if (!distinct) {
+        // Combinations that compile alike share a handler, which leaves less to predict.
+        const models = firstEquals(combinations.map(write)).map((index) => combinations[index]);
+        distinct = [...new Set(models)];
+        combinations.forEach((each, i) => handlers.set(each, distinct!.indexOf(models[i])));
+      }
+      return choose(player.handler, distinct.map(write));
     }
 
-    // Combinations that behave alike share a handler, which gives the processor less to predict.
-    let distinct: number[] | undefined;
-    function share(combinations: readonly number[], player: PlayerState): number[] {
-      const firsts = firstEquals(combinations.map((each) => writer.handler(each, player)));
-      const kept = [...new Set(firsts)];
-      combinations.forEach((each, index) => handlers.set(each, kept.indexOf(firsts[index])));
-      return kept.map((index) => combinations[index]);
-    }
-
-    return (warriorCount === 2 ? duel : melee)(
-      layout,
-      turns,
-      declare,
-      (player) => combinations ? specialised(combinations, player) : writer.general(player),
-    );
+    return (warriorCount === 2 ? duel : melee)(core, turns, declare, play);
   });
   return { bytes, handlers };
 }

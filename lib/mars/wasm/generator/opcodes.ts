@@ -100,9 +100,9 @@ export const MEANINGS: Readonly<Record<Opcode, Meaning>> = {
   NOP: proceed,
 
   MOV(turn) {
-    const { core, modifier, a, b } = turn;
+    const { player, modifier, a, b } = turn;
     const copy = modifier === "I"
-      ? core.words(b.address).map((word, i) => word.set(a.words[i]))
+      ? player.replaceCell(b.address, a.words)
       : eachPair(turn, (from, to) => b.field(to).set(a.value(from)));
     return [copy, proceed(turn)];
   },

@@ -3,8 +3,8 @@ import { type Body, when } from "../builder/control.ts";
 import {
   add,
   below,
-  equal,
   type I32,
+  type I64,
   memory32,
   multiply,
   type Place,
@@ -18,11 +18,15 @@ import type { Core } from "./core.ts";
 /** Where a loop keeps the state of the warrior whose turn it is. */
 export interface PlayerState {
   readonly seat: I32;
-  /** The queue entry of the running process. The loop moves it on after the turn. */
+  /** The address of the running cell, and the handler that it names. */
+  readonly pc: Place;
+  readonly handler: Place;
+  /** Points to the running process's queue entry, less `lead`. The loop moves it on afterwards. */
   readonly head: I32;
+  readonly lead: number;
   readonly tail: Place;
-  /** What to add to `head` and `tail` to make addresses of them. */
-  readonly queueOffset: number;
+  /** Runs when the warrior has replaced a whole cell. */
+  readonly afterCopy: Body;
   /** Leaves the loop, when the warrior has no process left. */
   readonly lose: Body;
 }
@@ -41,25 +45,27 @@ export class Player {
     this.#entryBytes = core.layout.numberBytes;
   }
 
-  /** The address of the cell that runs this turn. */
-  get oldestProcess(): I32 {
-    return this.#core.number(this.#state.head, this.#state.queueOffset);
-  }
-
   queue(cell: I32): Body {
-    const { tail, queueOffset } = this.#state;
-    return [this.#core.number(tail, queueOffset).set(cell), tail.set(add(tail, this.#entryBytes))];
+    const { tail } = this.#state;
+    return [this.#core.queueEntry(tail).set(cell), tail.set(add(tail, this.#entryBytes))];
   }
 
   queueIfRoom(cell: I32): Body {
-    const { head, tail } = this.#state;
-    const limit = (this.#settings.maxProcesses + 1) * this.#entryBytes;
-    return when(below(subtract(tail, head), limit), this.queue(cell));
+    return when(this.#holdsFewerThan(this.#settings.maxProcesses), this.queue(cell));
   }
 
   endProcess(): Body {
-    const { head, tail, lose } = this.#state;
-    return when(equal(subtract(tail, head), this.#entryBytes), lose);
+    return when(this.#holdsFewerThan(1), this.#state.lose);
+  }
+
+  replaceCell(cell: I32, words: readonly I64[]): Body {
+    return [this.#core.words(cell).map((word, i) => word.set(words[i])), this.#state.afterCopy];
+  }
+
+  /** Counts the queue without the running process's own entry. */
+  #holdsFewerThan(processes: number): I32 {
+    const { head, lead, tail } = this.#state;
+    return below(subtract(tail, head), lead + (processes + 1) * this.#entryBytes);
   }
 
   /** P-space holds plain numbers, not stored ones. */
