@@ -9,6 +9,7 @@ import { ASSEMBLER_LIMITS, Budget } from "./limits.ts";
 import { linesAsPmarsReads, linesAsWritten } from "./lines.ts";
 import { readWarrior, type WarriorText } from "./reader.ts";
 import { AssemblyStopped, Report, START_OF_FILE } from "./report.ts";
+import { StaleText } from "./stale_text.ts";
 import { SymbolTable } from "./symbols.ts";
 
 /** Assembles a warrior. Whatever the source holds, it returns: errors are part of the result. */
@@ -59,7 +60,8 @@ function newContext(given: AssembleOptions, budget: Budget): Context {
   const registers = new Map<string, bigint>();
   // pMARS tries its score formula before it assembles, and clears the registers only afterwards.
   if (index === 0) registers.set("W", BigInt(warriors)).set("S", BigInt(warriors));
-  return { options, budget, registers, report: new Report(), symbols: new SymbolTable(options) };
+  const symbols = new SymbolTable(options);
+  return { options, budget, registers, symbols, report: new Report(), staleText: new StaleText() };
 }
 
 function assembled({ name, author }: WarriorText, program: Program, context: Context): Assembled {

@@ -2,6 +2,7 @@ import type { Instruction } from "../instruction.ts";
 import type { AssembleOptions } from "./assembly.ts";
 import { ASSEMBLER_LIMITS, type Budget } from "./limits.ts";
 import type { Report } from "./report.ts";
+import type { StaleText } from "./stale_text.ts";
 import type { SymbolTable } from "./symbols.ts";
 import type { Place } from "./tokens.ts";
 
@@ -11,6 +12,7 @@ export interface Context {
   readonly report: Report;
   readonly budget: Budget;
   readonly symbols: SymbolTable;
+  readonly staleText: StaleText;
   /** The variables `a` to `z` of expressions, by capital letter. */
   readonly registers: Map<string, bigint>;
 }

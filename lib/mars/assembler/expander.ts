@@ -1,4 +1,5 @@
 import type { Work } from "../../pool/mod.ts";
+import { readAttachedText } from "./attached.ts";
 import { Clause } from "./clause.ts";
 import { type Context, spend } from "./context.ts";
 import { Cursor } from "./cursor.ts";
@@ -6,10 +7,11 @@ import { checkAssertion, Tracing } from "./directives.ts";
 import { isOpcode, isReserved, opensStatement } from "./keywords.ts";
 import { PendingLabels } from "./labels.ts";
 import { ASSEMBLER_LIMITS, STEPS_TO_KEEP } from "./limits.ts";
+import { counterText, Loops } from "./loops.ts";
+import { OpenEquates } from "./open_equates.ts";
 import type { CodeLine } from "./reader.ts";
-import type { Counter, Equate } from "./symbols.ts";
-import { after, describe, expected, respelt, type Token, valueTokens } from "./tokens.ts";
-import { valueOf } from "./values.ts";
+import type { Equate } from "./symbols.ts";
+import { describe, expected, respelt, type Token, valueTokens } from "./tokens.ts";
 
 /** An instruction, ORG, END or PIN, in which only the names defined further down are left. */
 export interface Statement {
@@ -40,13 +42,13 @@ class Expander {
   isDone = false;
   readonly #context: Context;
   readonly #labels: PendingLabels;
+  readonly #loops: Loops;
+  readonly #equates = new OpenEquates();
   readonly #tracing = new Tracing();
   /** The warrior's lines, then each EQU that is being replaced. */
   readonly #cursors: Cursor[];
   /** Absent while a line has shown only labels. */
   #clause?: Clause;
-  /** The FORs of a block that is left out, outermost first. */
-  readonly #skipped: Token[] = [];
   #address = 0;
   #sawEnd = false;
   #lastToken: Token;
@@ -54,6 +56,7 @@ class Expander {
   constructor(lines: readonly CodeLine[], context: Context) {
     this.#context = context;
     this.#labels = new PendingLabels(context);
+    this.#loops = new Loops(context);
     this.#cursors = [new Cursor(lines)];
     this.#lastToken = lines[0].tokens[0];
   }
@@ -66,23 +69,18 @@ class Expander {
     const token = this.#cursor.take();
     this.#lastToken = token ?? this.#lastToken;
     spend(this.#context, 1, this.#cursors[0].loops[0]?.keyword ?? this.#lastToken);
-    if (!token) this.#endText();
-    else if (this.#skipped.length > 0) this.#skip(token);
+    if (!token) return this.#endText();
+    if (this.#cursor.line.isDirective && !this.#clause) return this.#readDirective(token);
+    if (token.kind === "word") this.#context.staleText.note(token.upper);
+    if (this.#loops.isSkipping) this.#loops.skip(token, this.#cursor);
     else if (this.#clause) this.#readOperand(token, this.#clause);
-    else if (this.#cursor.line.isDirective) this.#readDirective(token);
     else this.#readOpening(token);
   }
 
-  /** Only a FOR or ROF with nothing but plain words before it counts in a block that is left out. */
-  #skip(token: Token): void {
-    const isWord = token.kind === "word" && !this.#cursor.line.isDirective;
-    if (isWord && token.upper === "FOR") this.#skipped.push(token);
-    if (isWord && token.upper === "ROF") this.#skipped.pop();
-    if (!isWord || isReserved(token) || token.text === "CURLINE") this.#cursor.skipRest();
-  }
-
   #readDirective(command: Token): void {
-    if (command.upper === "ASSERT") {
+    if (this.#loops.isSkipping) {
+      this.#cursor.skipRest();
+    } else if (command.upper === "ASSERT") {
       this.#clause = new Clause("assert", command, this.#cursor);
     } else {
       this.#tracing.obey([command, ...this.#cursor.takeRest()], this.#context.report);
@@ -119,21 +117,9 @@ class Expander {
   }
 
   #openStatement(keyword: Token): void {
-    const cursor = this.#cursor;
-    const clause = new Clause(isOpcode(keyword.upper) ? "instruction" : "pseudo", keyword, cursor);
-    this.#clause = clause;
-    // Up to the first space nothing is replaced, which keeps the `i` of `mov.i` from being a counter.
-    let last = keyword;
-    while (!last.spaceAfter && cursor.peek()) {
-      last = cursor.take()!;
-      clause.append(last, true);
-    }
-    this.#context.budget.spend(clause.tokens.length);
-    if (last !== keyword && !last.spaceAfter) {
-      const message = `Add a space after ${keyword.upper}: without one, pMARS may read stray ` +
-        "characters from its memory at the end of this line.";
-      this.#context.report.warn(keyword, message);
-    }
+    const kind = isOpcode(keyword.upper) ? "instruction" : "pseudo";
+    this.#clause = new Clause(kind, keyword, this.#cursor);
+    readAttachedText(this.#clause, this.#context);
   }
 
   #readOperand(token: Token, clause: Clause): void {
@@ -152,9 +138,7 @@ class Expander {
       if (meaning.lines.length === 1) return this.#enter(name, meaning);
       return this.#refuse(name, `Expected an operand, but ${describe(name)} is several lines.`);
     }
-    if (meaning?.kind === "counter") {
-      return clause.append(respelt(name, "number", twoDigits(meaning), name.spaceAfter), true);
-    }
+    if (meaning?.kind === "counter") return this.#appendValue(name, counterText(meaning), clause);
     if (!meaning && name.text !== "CURLINE") return clause.append(name, true);
 
     if (clause.closed && clause.kind === "instruction") {
@@ -164,6 +148,11 @@ class Expander {
     }
     const origin = clause.kind === "pseudo" && !clause.closed ? 0 : this.#address;
     const value = meaning ? meaning.address - origin : this.#address;
+    this.#appendValue(name, String(value), clause);
+  }
+
+  #appendValue(name: Token, value: string, clause: Clause): void {
+    this.#context.staleText.note(name.spaceAfter ? `${value} ` : value);
     for (const token of valueTokens(name, value)) clause.append(token, true);
   }
 
@@ -179,21 +168,24 @@ class Expander {
         this.#context.report.error(suffix, expected('the counter of a FOR after "&"', suffix));
         if (this.#clause) this.#clause.failed = true;
       }
-      const digits = counter?.kind === "counter" ? twoDigits(counter) : "";
+      const digits = counter?.kind === "counter" ? counterText(counter) : "";
       name = respelt(name, "word", name.text + digits, suffix.spaceAfter);
+      this.#context.staleText.note(suffix.text);
       this.#context.budget.spend(2);
     }
     return name;
   }
 
   #enter(name: Token, equate: Equate): void {
-    const problem = this.#cursors.some(({ use }) => use?.equate === equate)
-      ? `The EQU ${describe(name)} is recursive: its text leads back to itself.`
-      : this.#cursors.length > ASSEMBLER_LIMITS.equateDepth
-      ? `EQUs are nested past the limit of ${ASSEMBLER_LIMITS.equateDepth}.`
-      : undefined;
+    const problem = this.#equates.open(name, equate);
     if (problem) this.#refuse(name, problem);
     else this.#cursors.push(new Cursor(equate.lines, { name, equate }));
+  }
+
+  #leave(): void {
+    const { use } = this.#cursors.pop()!;
+    this.#equates.close(use!.equate);
+    if (use!.name.spaceAfter) this.#clause?.separate();
   }
 
   #defineEquate(keyword: Token): void {
@@ -216,47 +208,18 @@ class Expander {
     this.#labels.bindToText(lines);
   }
 
-  #startLoop({ keyword, tokens, failed }: Clause): void {
-    const { report, symbols } = this.#context;
-    const counterName = this.#labels.takeLast()?.text;
+  #startLoop(clause: Clause): void {
+    const counter = this.#labels.takeLast();
     this.#labels.bindToAddress(this.#address);
-    if (tokens.length === 0 && !failed) {
-      report.error(after(keyword), expected("a count", undefined));
-    }
-    const count = failed ? 0 : Number(valueOf(tokens, this.#context));
-    const limit = ASSEMBLER_LIMITS.forCount;
-    if (count > limit) {
-      report.error(
-        keyword,
-        `Expected a FOR count within the limit of ${limit}, but it is ${count}.`,
-      );
-    }
-    if (count <= 0 || count > limit) {
-      this.#skipped.push(keyword);
-      this.#clause = undefined;
-      return;
-    }
-    const counter: Counter = { kind: "counter", value: 1 };
-    if (counterName) symbols.openCounter(counterName, counter);
-    this.#cursor.loops.push({ keyword, row: this.#cursor.row, count, counter, counterName });
+    this.#loops.start(clause, counter?.text);
+    if (this.#loops.isSkipping) this.#clause = undefined;
   }
 
   #endRepetition(keyword: Token): void {
     // A ROF that ends an EQU's text acts in the text around it.
-    while (this.#isAtEndOfEquate()) this.#cursors.pop();
-    const cursor = this.#cursor;
-    const loop = cursor.loops.at(-1);
-    cursor.skipRest();
-    this.#clause = new Clause("leftover", keyword, cursor);
-    if (!loop) {
-      if (!cursor.use) this.#context.report.error(keyword, "Expected a FOR before this ROF.");
-    } else if (loop.counter.value < loop.count) {
-      loop.counter.value++;
-      cursor.returnToEndOf(loop.row);
-    } else {
-      if (loop.counterName) this.#context.symbols.closeCounter(loop.counterName);
-      cursor.loops.pop();
-    }
+    while (this.#isAtEndOfEquate()) this.#leave();
+    this.#loops.endRepetition(keyword, this.#cursor);
+    this.#clause = new Clause("leftover", keyword, this.#cursor);
   }
 
   #isAtEndOfEquate(): boolean {
@@ -268,11 +231,7 @@ class Expander {
   #endText(): void {
     const cursor = this.#cursor;
     if (this.#clause?.owner === cursor && !this.#clause.closed) this.#close(this.#clause);
-    if (this.#isAtEndOfEquate()) {
-      this.#cursors.pop();
-      if (cursor.use?.name.spaceAfter) this.#clause?.separate();
-      return;
-    }
+    if (this.#isAtEndOfEquate()) return this.#leave();
     if (this.#clause) this.#emit(this.#clause);
     this.#clause = undefined;
     if (this.#sawEnd || !cursor.nextLine) this.#finish();
@@ -309,15 +268,8 @@ class Expander {
   }
 
   #finish(): void {
-    const { report, symbols } = this.#context;
-    const loops = this.#cursors.flatMap(({ loops }) => loops);
-    for (const { keyword, counterName } of loops) {
-      if (!this.#sawEnd) report.warn(keyword, "This FOR has no ROF, so it is assembled only once.");
-      if (counterName) symbols.closeCounter(counterName);
-    }
-    if (this.#skipped.length > 0) {
-      report.warn(this.#skipped[0], "This FOR has no ROF, so everything after it is left out.");
-    }
+    if (!this.#sawEnd) this.#loops.warnOfUnclosed(this.#cursor);
+    this.#context.symbols.closeAllCounters();
     this.#labels.warnOfUnused();
     this.isDone = true;
   }
@@ -333,8 +285,4 @@ class Expander {
     else this.#labels.bindToAddress(this.#address);
     for (const cursor of this.#cursors) cursor.skipRest();
   }
-}
-
-function twoDigits({ value }: Counter): string {
-  return String(value).padStart(2, "0");
 }

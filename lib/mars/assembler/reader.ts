@@ -35,13 +35,17 @@ export function* readWarrior(lines: Iterable<JoinedLine>, context: Context): Wor
     const [opening = "", , word = ""] = COMMENT.exec(line.text) ?? [];
     const keyword = word.toUpperCase();
     if (isHeader(line.text)) {
-      if (hasHeader) break;
+      if (hasHeader) {
+        context.staleText.noteLine(line.text, undefined);
+        break;
+      }
       hasHeader = true;
       kept = [];
     }
     if (keyword === "NAME") name = printable(line, opening.length);
     if (keyword === "AUTHOR") author = printable(line, opening.length);
     const isCode = opening === "" ? line.text !== "" : DIRECTIVES.includes(keyword);
+    context.staleText.noteLine(line.text, isCode ? opening.length : undefined);
     if (isCode || line.surprise) kept.push(line);
     context.budget.spend(1);
     if (context.budget.sliceIsOver()) yield;
@@ -60,7 +64,7 @@ export function isHeader(line: string): boolean {
 function* codeOf(lines: readonly JoinedLine[], { report, budget }: Context): Work<CodeLine[]> {
   const code: CodeLine[] = [];
   for (const { text, pieces, surprise } of lines) {
-    if (surprise) report.warn(surprise.place, surprise.message);
+    if (surprise) report.warnOfCause(surprise.place, surprise.message);
     const [, semicolon = "", word = ""] = COMMENT.exec(text) ?? [];
     const isDirective = DIRECTIVES.includes(word.toUpperCase());
     const tokens = tokenize(text, pieces, isDirective ? semicolon.length : 0);

@@ -16,9 +16,14 @@ export class Report {
   readonly #errors = new Map<string, Diagnostic>();
   readonly #warnings = new Map<string, Diagnostic>();
   readonly #counted = new Set<string>();
+  readonly #causes = new Map<number, Diagnostic>();
 
   get errors(): Diagnostic[] {
-    return inSourceOrder(this.#errors);
+    return inSourceOrder(this.#errors).map((error) => {
+      const cause = this.#causes.get(error.line);
+      if (!cause || cause.column > error.column) return error;
+      return { ...error, message: `${error.message} ${cause.message}` };
+    });
   }
 
   get warnings(): Diagnostic[] {
@@ -46,6 +51,13 @@ export class Report {
     if (this.#warnings.size === ASSEMBLER_LIMITS.diagnostics) return;
     const key = keyOf(place);
     if (!this.#warnings.has(key)) this.#warnings.set(key, diagnostic(place, message));
+  }
+
+  /** A warning that also explains any error from its place to the end of the line. */
+  warnOfCause(place: Place, message: string): void {
+    this.warn(place, message);
+    const cause = diagnostic(place, message);
+    if (!this.#causes.has(cause.line)) this.#causes.set(cause.line, cause);
   }
 
   warnAsPmars(kind: CountedWarning, place: Place, message: string): void {

@@ -1,5 +1,6 @@
 import { type Context, spend } from "./context.ts";
 import { ASSEMBLER_LIMITS } from "./limits.ts";
+import { OpenEquates } from "./open_equates.ts";
 import type { Equate } from "./symbols.ts";
 import { describe, inPlaceOf, type Token, valueTokens } from "./tokens.ts";
 
@@ -18,7 +19,7 @@ export function resolveNames(
 ): Token[] | undefined {
   const { symbols, report } = context;
   const resolved: Token[] = [];
-  const open = new Set<Equate>();
+  const equates = new OpenEquates();
   let equateUses = 0;
   let hasUnknownName = false;
 
@@ -32,26 +33,21 @@ export function resolveNames(
     const isName = token.kind === "word" && resolved.at(-1)?.text !== ".";
     const meaning = isName ? symbols.get(token.text) : undefined;
     if (meaning?.kind === "equate") return resolveEquate(token, meaning);
-    if (meaning?.kind === "label") resolved.push(...valueTokens(token, meaning.address - origin));
-    else resolved.push(token);
+    const address = meaning?.kind === "label" ? String(meaning.address - origin) : undefined;
+    resolved.push(...(address ? valueTokens(token, address) : [token]));
     if (isName && !meaning && token.text.length > 1) reportUnknown(token);
     return true;
   }
 
   function resolveEquate(name: Token, equate: Equate): boolean {
-    if (open.has(equate)) {
-      return refuse(name, `The EQU ${describe(name)} is recursive: its text leads back to itself.`);
-    }
-    if (open.size === ASSEMBLER_LIMITS.equateDepth) {
-      return refuse(name, `EQUs are nested past the limit of ${ASSEMBLER_LIMITS.equateDepth}.`);
-    }
     if (++equateUses > ASSEMBLER_LIMITS.lateEquateUses) {
       const limit = ASSEMBLER_LIMITS.lateEquateUses;
       return refuse(name, `This line uses EQUs past the limit of ${limit} times.`);
     }
-    open.add(equate);
+    const problem = equates.open(name, equate);
+    if (problem) return refuse(name, problem);
     const goOn = equate.lines[0].tokens.every((token) => resolve(inPlaceOf(name, token)));
-    open.delete(equate);
+    equates.close(equate);
     return goOn;
   }
 

@@ -80,4 +80,8 @@ export class SymbolTable {
   closeCounter(name: string): void {
     this.#counters.delete(name);
   }
+
+  closeAllCounters(): void {
+    this.#counters.clear();
+  }
 }

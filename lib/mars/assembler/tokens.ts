@@ -68,9 +68,10 @@ export function inPlaceOf(name: Token, token: Token): Token {
 }
 
 /** A name's value as text. A negative one is a minus and digits, so `2 back` subtracts. */
-export function valueTokens(name: Token, value: number): Token[] {
-  const digits = respelt(name, "number", String(Math.abs(value)), name.spaceAfter);
-  return value < 0 ? [respelt(name, "mark", "-", false), digits] : [digits];
+export function valueTokens(name: Token, value: string): Token[] {
+  const isNegative = value.startsWith("-");
+  const digits = respelt(name, "number", isNegative ? value.slice(1) : value, name.spaceAfter);
+  return isNegative ? [respelt(name, "mark", "-", false), digits] : [digits];
 }
 
 /** The place just past a token, where something is missing. */
