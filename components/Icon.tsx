@@ -24,6 +24,11 @@ const PATHS = {
   trophy: "M2 0h8v1h2v4h-2v1H9v1H7v3h2v2H3v-2h2V7H3V6H2V5H0V1h2zM1 2v2h1V2zM10 2v2h1V2z",
   bulb: "M4 0h4v1h1v1h1v4H9v1H8v2H4V7H3V6H2V2h1V1h1zM4 10h4v2H4z",
   file: "M2 0h5v4h4v8H2zM8 0h1v1h1v1h1v1H8z",
+  clockwise: "M3 2h5V0h1v1h1v1h1v2h-1v1H9v1H8V4H4v1H3v6H1V4h1V3h1z",
+  anticlockwise: "M9 2H4V0H3v1H2v1H1v2h1v1h1v1h1V4h4v1h1v6h2V4h-1V3H9z",
+  balls: "M5 1h2v1h1v2H7v1H5V4H4V2h1zM2 6h2v1h1v2H4v1H2V9H1V7h1zM8 6h2v1h1v2h-1v1H8V9H7V7h1z",
+  chip:
+    "M2 2h1V0h2v2h2V0h2v2h1v1h2v2h-2v2h2v2h-2v1H9v2H7v-2H5v2H3v-2H2V9H0V7h2V5H0V3h2zM4 4v4h4V4z",
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -5,6 +5,7 @@ import { useClock } from "../client/clock.ts";
 import { Display } from "../client/display.ts";
 import { useControls } from "../client/input/controls.ts";
 import { ReplaySession, SPEEDS } from "../client/replay_session.ts";
+import { saveReplay } from "../client/share.ts";
 import { MuteButton } from "../components/MuteButton.tsx";
 import { ShareButton } from "../components/ShareButton.tsx";
 import { ToolButton } from "../components/ToolButton.tsx";
@@ -77,6 +78,7 @@ export default function ReplayPlayer({ code, outcome }: ReplayPlayerProps): JSX.
           code={() => code}
           position={() => session.position.value}
         />
+        <ToolButton icon="file" label="Save as a file" compact onClick={() => saveReplay(code)} />
         {replay.invitations(code, position).map(({ label, href }) => (
           <a key={label} class="button" href={href}>{label}</a>
         ))}

@@ -73,8 +73,10 @@ export async function sharedLink(page, label = "Share") {
 export async function resultElsewhere(arcade, link) {
   const page = await arcade.open(link);
   const headline = await page.getByTestId("result").textContent();
-  const code = new URL(page.url()).pathname.split("/").at(-1);
-  const { game, result } = await (await fetch(`${arcade.origin}/api/replay/${code}`)).json();
+  const api = async (path) => await (await fetch(`${arcade.origin}/api/${path}`)).json();
+  const [, kind, key] = new URL(page.url()).pathname.split("/");
+  const code = kind === "s" ? (await api(`links/${key}`)).code : key;
+  const { game, result } = await api(`replay/${code}`);
   await page.context().close();
   return { headline, game, result };
 }
