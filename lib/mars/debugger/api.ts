@@ -1,1 +1,6 @@
-export {};
+export { type Autopsy, examineDeath } from "./autopsy.ts";
+export { type Breakpoint, type BreakpointCheck, cellsOf, checkFor } from "./breakpoints.ts";
+export { explainTurn, type Explanation } from "./explain.ts";
+export { estimateScore, type ScoreEstimate } from "./interval.ts";
+export { stepBackToSide, stepToSide } from "./moves.ts";
+export { type Census, type RoundTimeline, type Survey, surveyRound } from "./survey.ts";

@@ -1,0 +1,171 @@
+import { signedField } from "../assembler/api.ts";
+import type { Instruction, Mode, Modifier, Opcode } from "../instruction.ts";
+import type { Round } from "../simulator/round.ts";
+
+/** The instruction that runs next, in words. */
+export interface Explanation {
+  readonly side: number;
+  readonly address: number;
+  readonly instruction: Instruction;
+  /** The cells that its operands name; null where it takes a plain number or has no use for one. */
+  readonly a: number | null;
+  readonly b: number | null;
+  readonly text: string;
+  /** Each cell that it changes, as it will be. */
+  readonly changes: readonly { readonly address: number; readonly instruction: Instruction }[];
+}
+
+interface Operand {
+  readonly mode: Mode;
+  /** The cell that its number names, and the one that it leads to in the end. */
+  readonly pointer: number;
+  readonly address: number;
+}
+
+type Part = "A" | "B" | "both" | "whole";
+
+/** What a modifier takes from the source and from the target. */
+const PARTS: Readonly<Record<Modifier, readonly [Part, Part]>> = {
+  A: ["A", "A"],
+  B: ["B", "B"],
+  AB: ["A", "B"],
+  BA: ["B", "A"],
+  F: ["both", "both"],
+  X: ["both", "both"],
+  I: ["whole", "whole"],
+};
+const ON_WHOLE_CELLS: readonly Opcode[] = ["MOV", "CMP", "SEQ", "SNE"];
+const IGNORING_B: readonly Opcode[] = ["DAT", "JMP", "SPL", "NOP"];
+
+/** Explains the next turn of a round that is not over. It tries the turn on a copy. */
+export function explainTurn(round: Round): Explanation {
+  const side = round.mover;
+  const address = round.queues[side].at(0);
+  const instruction = round.core.get(address);
+  const { opcode } = instruction;
+  const atari = round.setup.settings.dialect === "atari";
+
+  const trial = round.clone();
+  const written = new Set<number>();
+  let [source, target] = [address, address];
+  trial.step({
+    resolved: (_, ...cells) => [source, target] = cells,
+    wrote: (_, cell) => written.add(cell),
+  });
+  const { aMode, bMode } = instruction;
+  const a = { mode: aMode, pointer: round.core.wrap(address + instruction.a), address: source };
+  const b = { mode: bMode, pointer: round.core.wrap(address + instruction.b), address: target };
+  const queue = trial.queues[side];
+  const growth = queue.length - round.queues[side].length;
+
+  function fate(): string {
+    if (growth < 0) return queue.length > 0 ? "The process dies." : "Its last process dies.";
+    if (opcode === "SPL" && growth === 0) {
+      return "It has all the processes it may have, so none starts.";
+    }
+    const next = queue.at(queue.length - 1 - growth);
+    const plainly = next === round.core.wrap(address + 1) || opcode === "JMP";
+    const decides = /^(J|DJN|CMP|S[ENL])/.test(opcode) && opcode !== "JMP";
+    return plainly && !decides ? "" : `This time it goes on at cell ${next}.`;
+  }
+
+  const inert = opcode === "DAT" || opcode === "NOP";
+  const sentences = [
+    action(round, instruction, a, b),
+    ...atari && inert ? [] : [route("A", a, atari), route("B", b, atari)],
+    fate(),
+  ];
+  return {
+    side,
+    address,
+    instruction,
+    a: inert || a.mode === "#" ? null : a.address,
+    b: IGNORING_B.includes(opcode) || b.mode === "#" ? null : b.address,
+    text: sentences.filter(Boolean).join(" "),
+    changes: [...written].map((address) => ({ address, instruction: trial.core.get(address) })),
+  };
+}
+
+function partsOf({ opcode, modifier, aMode, bMode }: Instruction, atari: boolean): readonly Part[] {
+  const whole = ON_WHOLE_CELLS.includes(opcode);
+  if (atari) {
+    if (aMode === "#") return ["A", opcode === "MOV" ? "whole" : "B"];
+    return whole && bMode !== "#" ? ["whole", "whole"] : ["B", "B"];
+  }
+  const usesPSpace = opcode === "LDP" || opcode === "STP";
+  if (usesPSpace && "FXI".includes(modifier)) return PARTS.B;
+  return modifier === "I" && !whole ? PARTS.F : PARTS[modifier];
+}
+
+function action(round: Round, instruction: Instruction, a: Operand, b: Operand): string {
+  const { core, setup: { settings } } = round;
+  const { opcode, modifier, aMode } = instruction;
+  const atari = settings.dialect === "atari";
+  const [sourcePart, targetPart] = partsOf(instruction, atari);
+
+  function phrase(part: Part, { mode, address }: Operand): string {
+    const cell = mode === "#" ? "this cell" : `cell ${address}`;
+    if (part === "whole") return cell;
+    if (part === "both") return `both fields of ${cell}`;
+    return `the ${atari ? "value" : `${part}-field`} of ${cell}`;
+  }
+  const isNumber = aMode === "#" && sourcePart === "A";
+  const source = isNumber ? `${signedField(instruction.a, core.size)}` : phrase(sourcePart, a);
+  const crossed = modifier === "X" && sourcePart === "both" && !/JM|DJN/.test(opcode);
+  const target = phrase(targetPart, b) + (crossed ? " (crossed over)" : "");
+  const zero = targetPart === "both" ? "are zero" : "is zero";
+  const jump = `to cell ${a.address}`;
+  const skip = "Skips the next instruction if";
+
+  switch (opcode) {
+    case "DAT":
+      return "This is data, not code.";
+    case "MOV": {
+      if (atari && isNumber) return `Drops a bomb, DAT ${source}, on ${target}.`;
+      const bomb = sourcePart === "whole" && core.get(a.address).opcode === "DAT";
+      return `Copies ${source}${bomb ? ", a DAT bomb," : ""} to ${target}.`;
+    }
+    case "ADD":
+      return `Adds ${source} to ${target}.`;
+    case "SUB":
+      return `Subtracts ${source} from ${target}.`;
+    case "MUL":
+      return `Multiplies ${target} by ${source}.`;
+    case "DIV":
+      return `Divides ${target} by ${source}.`;
+    case "MOD":
+      return `Divides ${target} by ${source}, and keeps the remainder.`;
+    case "JMP":
+      return `Jumps ${jump}.`;
+    case "JMZ":
+      return `Jumps ${jump} if ${target} ${zero}.`;
+    case "JMN":
+      return `Jumps ${jump} unless ${target} ${zero}.`;
+    case "DJN":
+      return `Lowers ${target} by one, and jumps ${jump} unless that leaves zero.`;
+    case "SPL":
+      return `Starts another process at cell ${a.address}.`;
+    case "CMP":
+    case "SEQ":
+    case "SNE":
+      return `${skip} ${source} and ${target} ${
+        atari || opcode === "SNE" ? "differ" : "are equal"
+      }.`;
+    case "SLT":
+      return `${skip} ${source} ${sourcePart === "both" ? "are" : "is"} less than ${target}.`;
+    case "NOP":
+      return "Does nothing.";
+    case "LDP":
+      return `Loads ${target} from the P-space cell numbered ${isNumber ? "" : "by "}${source}.`;
+    case "STP":
+      return `Stores ${source} in the P-space cell numbered by ${target}.`;
+  }
+}
+
+function route(name: "A" | "B", { mode, pointer }: Operand, atari: boolean): string {
+  if (mode === "#" || mode === "$") return "";
+  const field = atari ? "value" : "*{}".includes(mode) ? "A-field" : "B-field";
+  const raising = atari ? ", raising it first" : ", raising it afterwards";
+  const change = "<{".includes(mode) ? ", lowering it first" : ">}".includes(mode) ? raising : "";
+  return `${name} follows the ${field} of cell ${pointer}${change}.`;
+}

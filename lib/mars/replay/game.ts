@@ -1,0 +1,100 @@
+import type { Work } from "../../pool/mod.ts";
+import {
+  type Game,
+  type Invitation,
+  type Outcome,
+  payloadFor,
+  type Playback,
+  type Replay,
+} from "../../replay/mod.ts";
+import { playMatch } from "../match/play.ts";
+import { scoreOf } from "../match/score.ts";
+import { describeEnd, type RoundSummary, summarize } from "../view/narration.ts";
+import { counted, grouped, sideNames } from "../view/words.ts";
+import { MARS, type MarsLink, readMarsLink } from "./link.ts";
+import { MarsPlayback, REPLAY_SCREEN } from "./playback.ts";
+import { matchOf, watchRound } from "./watch.ts";
+
+/** One warrior's share of a match, as pMARS counts it. */
+export interface MarsStanding {
+  readonly name: string;
+  readonly author: string;
+  readonly wins: number;
+  readonly losses: number;
+  readonly ties: number;
+  readonly score: number;
+}
+
+export interface MarsResult {
+  readonly rounds: number;
+  readonly warriors: readonly MarsStanding[];
+  /** The round that the link shows. Its `number` counts from 1. */
+  readonly round: RoundSummary & { readonly number: number };
+}
+
+const WATCHED_TURNS_PER_SLICE = 10_000;
+
+export const marsGame: Game<MarsResult> = {
+  id: MARS.id,
+  name: "mars",
+  title: "Core War",
+  rules: MARS.rules,
+  open(payload: Uint8Array): Replay<MarsResult> {
+    const link = readMarsLink(payload);
+    return {
+      screenSize: REPLAY_SCREEN,
+      judge: () => judge(link),
+      start: () => start(link),
+      invitations,
+    };
+  },
+};
+
+/** The match in a replay code, or a `ReplayError`. */
+export function decodeMarsLink(code: string): MarsLink {
+  return readMarsLink(payloadFor(marsGame, code).payload);
+}
+
+function* start(link: MarsLink): Work<Playback> {
+  return new MarsPlayback(yield* watchRound(yield* matchOf(link), link.round ?? 0, link.breakAt));
+}
+
+function* judge(link: MarsLink): Work<Outcome<MarsResult>> {
+  const match = yield* matchOf(link);
+  const playing = playMatch(match);
+  let slice = playing.next();
+  for (; !slice.done; slice = playing.next()) yield;
+  const warriors = slice.value.tallies.map((tally, side): MarsStanding => {
+    const { name, author } = match.warriors[side];
+    const { wins, losses, ties } = tally;
+    return { name, author, wins, losses, ties, score: scoreOf(tally) };
+  });
+
+  const index = link.round ?? 0;
+  const watched = yield* watchRound(match, index, link.breakAt);
+  while (!watched.finished) {
+    watched.step();
+    if (watched.position % WATCHED_TURNS_PER_SLICE === 0) yield;
+  }
+  const round = { number: index + 1, ...summarize(watched) };
+  const result = { rounds: match.rounds, warriors, round };
+  const chapters = watched.deaths.map(({ position }) => position);
+  return { result, headline: headlineOf(result), length: watched.position, chapters };
+}
+
+function headlineOf({ rounds, warriors, round }: MarsResult): string {
+  const names = sideNames(warriors);
+  const shown = describeEnd(round, names);
+  if (rounds === 1) return shown;
+  const [{ wins, losses, ties }] = warriors;
+  const best = Math.max(...warriors.map(({ score }) => score));
+  const leader = names[warriors.findIndex(({ score }) => score === best)];
+  const match = warriors.length === 2
+    ? `${names[0]} ${grouped(wins)}, ${names[1]} ${grouped(losses)}, ${counted(ties, "tie")}`
+    : `Best score in ${grouped(rounds)} rounds: ${leader}, ${grouped(best)}`;
+  return `${match}. Round ${grouped(round.number)}: ${shown}`;
+}
+
+function invitations(code: string, position: number): Invitation[] {
+  return [{ label: "Open in the workbench", href: `/mars#link=${code}&at=${position}` }];
+}

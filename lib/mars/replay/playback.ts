@@ -1,0 +1,80 @@
+import { Colour, type Screen, type Size, type Sound } from "../../c64/mod.ts";
+import type { Playback } from "../../replay/mod.ts";
+import { drawCore } from "../view/draw.ts";
+import { fitMap } from "../view/layout.ts";
+import { describeEnd, summarize } from "../view/narration.ts";
+import { sideLook } from "../view/sides.ts";
+import { BattleSounds } from "../view/sounds.ts";
+import type { WatchedRound } from "../view/watched_round.ts";
+import { counted, grouped, sideNames } from "../view/words.ts";
+
+export const REPLAY_SCREEN: Size = { width: 640, height: 400 };
+
+const BANNER_HEIGHT = 40;
+const MARGIN = 8;
+const BANNER_LETTERS = 22;
+const GLOW_MS = 300;
+const SOUND_GAP_MS = 200;
+/** A round of the standard 8,000 cells plays at 2,000 turns a second, and others to scale. */
+const MS_PER_LAP = 4000;
+
+/** One round of a match, for the replay player and for previews. */
+export class MarsPlayback implements Playback {
+  readonly stepMs: number;
+  readonly #watched: WatchedRound;
+  readonly #sounds = new BattleSounds();
+
+  constructor(watched: WatchedRound) {
+    this.#watched = watched;
+    this.stepMs = MS_PER_LAP / watched.round.core.size;
+  }
+
+  get position(): number {
+    return this.#watched.position;
+  }
+
+  get finished(): boolean {
+    return this.#watched.finished;
+  }
+
+  get caption(): string {
+    const { round, cycle, finished, deaths } = this.#watched;
+    const names = sideNames(round.setup.warriors);
+    if (finished) return describeEnd(summarize(this.#watched), names);
+    const standing = names.length > 2
+      ? [`${names.length - deaths.length} of ${names.length} warriors alive`]
+      : round.queues.map(({ length }, side) =>
+        `${names[side]}: ${counted(length, "process", "processes")}`
+      );
+    return [`Cycle ${grouped(cycle)}`, ...standing].join(" · ");
+  }
+
+  step(): readonly Sound[] {
+    return this.#sounds.after(this.#watched.step(), this.#watched, SOUND_GAP_MS / this.stepMs);
+  }
+
+  clone(): MarsPlayback {
+    return new MarsPlayback(this.#watched.clone());
+  }
+
+  draw(screen: Screen): void {
+    const { width, height } = screen;
+    const layout = fitMap(this.#watched.round.core.size, { width, height: height - BANNER_HEIGHT });
+    screen.clear(Colour.black);
+    const below = { ...layout, top: layout.top + BANNER_HEIGHT };
+    drawCore(screen, this.#watched, below, GLOW_MS / this.stepMs);
+    this.#drawBanner(screen);
+  }
+
+  #drawBanner(screen: Screen): void {
+    const names = sideNames(this.#watched.round.setup.warriors);
+    const write = (text: string, x: number, colour: number, align: "left" | "centre" | "right") =>
+      screen.text([...text].slice(0, BANNER_LETTERS).join(""), x, 16, colour, { align, scale: 2 });
+    const middle = screen.width >> 1;
+    if (names.length > 2) return write(`${names.length} warriors`, middle, Colour.white, "centre");
+    write(names[0], MARGIN, sideLook(0).dim, "left");
+    if (names.length === 1) return;
+    write("vs", middle, Colour.grey, "centre");
+    write(names[1], screen.width - MARGIN, sideLook(1).dim, "right");
+  }
+}

@@ -1,0 +1,31 @@
+import type { Work } from "../../pool/mod.ts";
+import { ReplayError } from "../../replay/mod.ts";
+import { assembleInSlices } from "../assembler/api.ts";
+import type { Warrior } from "../instruction.ts";
+import type { Match } from "../match/match.ts";
+import { setUpRound } from "../match/play.ts";
+import { WatchedRound } from "../view/watched_round.ts";
+import type { MarsLink } from "./link.ts";
+
+/** Assembles a link's warriors. One that does not assemble makes the link invalid. */
+export function* matchOf({ sources, settings, rounds, seed, permute }: MarsLink): Work<Match> {
+  const warriors: Warrior[] = [];
+  for (const [index, source] of sources.entries()) {
+    const options = { settings, rounds, warriors: sources.length, index };
+    const assembly = yield* assembleInSlices(source, options);
+    if (!assembly.ok) {
+      const [{ line, message }] = assembly.errors;
+      const fault = `warrior ${index + 1} has an error in line ${line} (${message})`;
+      throw new ReplayError("invalid", fault);
+    }
+    warriors.push(assembly.warrior);
+    yield;
+  }
+  return { warriors, settings, rounds, seed, permute };
+}
+
+/** Round `index` of a match, ready to watch. With `breakAt` it has no cycle limit. */
+export function* watchRound(match: Match, index: number, breakAt?: number): Work<WatchedRound> {
+  const round = yield* setUpRound(match, index, { unlimited: breakAt !== undefined });
+  return WatchedRound.of(round, breakAt);
+}
