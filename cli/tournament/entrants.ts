@@ -1,5 +1,5 @@
 /** Finds and assembles a tournament's warriors. @module */
-import { assemble, type Tournament, type Warrior } from "../../lib/mars/mod.ts";
+import { assemble, decodeSource, type Tournament, type Warrior } from "../../lib/mars/mod.ts";
 import { UsageError, userPath } from "../command.ts";
 import type { StandardInput } from "../mars/input.ts";
 import type { Plan } from "../mars/plan.ts";
@@ -34,6 +34,12 @@ export interface Entrants {
   readonly problems: string;
 }
 
+/** Only the registers W and S depend on a warrior's place, and few sources hold either name. */
+function mayReadItsPlace(source: Uint8Array): boolean {
+  const code = decodeSource(source).replace(/;(?!\s*assert).*/gi, "");
+  return /(?<![a-z])[ws](?![a-z])/i.test(code);
+}
+
 /** Assembles each file for the places in a match that it will take, as `typein mars` would. */
 export function loadEntrants(
   plan: Plan,
@@ -46,15 +52,15 @@ export function loadEntrants(
   let problems = "";
 
   /** For each sound file, its warrior in each of `places`. */
-  function load(group: readonly string[], [index, ...others]: readonly number[]): Warrior[][] {
+  function load(group: readonly string[], places: readonly number[]): Warrior[][] {
     return group.flatMap((file) => {
-      const loaded = loadWarriorFile(file, { ...options, index }, stdin);
-      const assemblies = [
-        loaded.assembly,
-        ...loaded.assembly.ok
-          ? others.map((index) => assemble(loaded.bytes, { ...options, index }))
-          : [],
-      ];
+      const loaded = loadWarriorFile(file, { ...options, index: places[0] }, stdin);
+      const isSettled = !loaded.assembly.ok || !mayReadItsPlace(loaded.bytes);
+      const assemblies = places.map((index) =>
+        isSettled || index === places[0]
+          ? loaded.assembly
+          : assemble(loaded.bytes, { ...options, index })
+      );
       const failure = assemblies.find(({ ok }) => !ok);
       problems += describeProblems({ ...loaded, assembly: failure ?? loaded.assembly });
       (failure ? broken : files).push(file);

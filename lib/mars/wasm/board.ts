@@ -78,6 +78,7 @@ export class Board {
   rewindQueue({ bytes, ints }: Arena, place: number): void {
     const [seat, queue] = [this.#seatAt(place), this.#queueAt(place)];
     const [head, tail] = [ints[seat + SEAT.head >> 2], ints[seat + SEAT.tail >> 2]];
+    if (head === queue) return;
     const { entryOffset } = this.#layout;
     bytes.copyWithin(queue + entryOffset, head + entryOffset, tail + entryOffset);
     ints[seat + SEAT.head >> 2] = queue;

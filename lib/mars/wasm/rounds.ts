@@ -1,4 +1,4 @@
-import type { Instruction, Opcode, Warrior } from "../instruction.ts";
+import type { Instruction, Warrior } from "../instruction.ts";
 import type { RoundPlayer } from "../match/engine.ts";
 import type { Settings } from "../settings.ts";
 import type { PSpace } from "../simulator/pspace.ts";
@@ -7,6 +7,7 @@ import { Arena } from "./arena.ts";
 import { Board } from "./board.ts";
 import { SLICE_CYCLES } from "./layout.ts";
 import type { Program } from "./modules.ts";
+import { LARGEST_CORE_WITH_REPEATS, withoutRepeats } from "./repeats.ts";
 
 /** Shorter slices would cost more than they could save by ending a tie sooner. */
 const LEAST_CYCLES = 128;
@@ -28,10 +29,10 @@ export function wasmRounds(
   trial.giveBack();
 
   const count = warriors.length;
-  const uses = (wanted: Opcode): boolean =>
-    warriors.some(({ instructions }) => instructions.some(({ opcode }) => opcode === wanted));
-  const [loads, stores] = [uses("LDP"), uses("STP")];
-  const mayStopEarly = !stores && !onCore;
+  const hasPSpace = warriors.some(({ instructions }) =>
+    instructions.some(({ opcode }) => opcode === "LDP" || opcode === "STP")
+  );
+  const mayTakeShortcuts = !hasPSpace && !onCore;
   const everyPlace = warriors.map((_, place) => place);
 
   /**
@@ -44,18 +45,18 @@ export function wasmRounds(
     return Math.ceil(turnsLeft / places.length) - fewest + 1;
   }
 
-  return function* (placement) {
+  const play: RoundPlayer = function* (placement) {
     const arena = Arena.borrow(board.pages);
     const run = arena.runOf(program.module);
     board.setUp(arena, placement);
-    if (loads || stores) board.loadPSpace(arena);
+    if (hasPSpace) board.loadPSpace(arena);
 
     const limit = new TurnLimit(count * settings.maxCycles, overtimeTurns(count, settings));
     const places = everyPlace.slice();
     let turns = 0;
     let turnsAtPause = 0;
     while (limit.left > 0 && places.length >= Math.min(2, count)) {
-      const atRisk = mayStopEarly ? cyclesAtRisk(arena, places, limit.left) : Infinity;
+      const atRisk = mayTakeShortcuts ? cyclesAtRisk(arena, places, limit.left) : Infinity;
       if (atRisk <= 0) {
         turns += limit.left;
         break;
@@ -64,7 +65,7 @@ export function wasmRounds(
         turnsAtPause = turns;
         yield;
       }
-      if (turns > 0) { for (const place of places) board.rewindQueue(arena, place); }
+      for (const place of places) board.rewindQueue(arena, place);
 
       const cycles = Math.min(Math.max(atRisk, LEAST_CYCLES), SLICE_CYCLES);
       const slice = Math.min(limit.left, cycles * Math.min(2, places.length));
@@ -78,10 +79,13 @@ export function wasmRounds(
       }
     }
 
-    if (stores) board.savePSpace(arena);
+    if (hasPSpace) board.savePSpace(arena);
     onCore?.(board.readCore(arena));
     arena.giveBack();
     const survivors = places.map((place) => (place + placement.first) % count);
     return { survivors: survivors.length > 1 ? survivors.sort((x, y) => x - y) : survivors, turns };
   };
+
+  const repeats = count === 2 && settings.coreSize <= LARGEST_CORE_WITH_REPEATS;
+  return repeats && mayTakeShortcuts ? withoutRepeats(play) : play;
 }

@@ -1,0 +1,77 @@
+// Core War's speed against native simulators, and its memory. docs/core-war-speed.md has the method.
+// Run: deno run -A bench/mars_speed.ts PMARS EXHAUST [--runs 3] [--only PART]
+import { parseArgs } from "node:util";
+import { asListings, peer, race, typein } from "./mars_speed/contenders.ts";
+import { batchPeak, tournamentPeak } from "./mars_speed/memory.ts";
+import { hills, wilkies } from "./mars_speed/workloads.ts";
+
+const { values, positionals: [pmars, exhaust] } = parseArgs({
+  options: { runs: { type: "string", default: "3" }, only: { type: "string", multiple: true } },
+  allowPositionals: true,
+});
+const runs = Number(values.runs);
+
+function printRatio(label: string, ours: number, theirs: number): void {
+  const seconds = `${ours.toFixed(2)} s against ${theirs.toFixed(2)} s`;
+  console.log(`${label.padEnd(36)}${(theirs / ours).toFixed(2)} times as fast (${seconds})`);
+}
+
+function printPeaks(label: string, small: number, large: number): void {
+  console.log(`${label.padEnd(36)}${small.toFixed(0)} MB and ${large.toFixed(0)} MB`);
+}
+
+const PARTS: Record<string, () => Promise<void>> = {
+  async wilkies() {
+    const workload = wilkies();
+    const folder = Deno.makeTempDirSync();
+    try {
+      const [pmarsTime, exhaustTime, oneJob, twoJobs] = await race([
+        peer("pMARS", pmars, workload),
+        peer("exhaust-ma", exhaust, asListings(workload, pmars, folder)),
+        typein(1, workload),
+        typein(2, workload),
+      ], runs);
+      printRatio("Wilkies, one job / pMARS", oneJob, pmarsTime);
+      printRatio("Wilkies, one job / exhaust-ma", oneJob, exhaustTime);
+      printRatio("Wilkies, two jobs / one job", twoJobs, oneJob);
+    } finally {
+      Deno.removeSync(folder, { recursive: true });
+    }
+  },
+
+  async chromium() {
+    const { raceChromium } = await import("./mars_speed/browser.ts");
+    const [deno, chromium] = await raceChromium(
+      Deno.env.get("CHROMIUM") ?? "/usr/bin/chromium",
+      runs,
+    );
+    printRatio("Wilkies, Chromium / Deno", chromium, deno);
+  },
+
+  async hills() {
+    for (const hill of hills()) {
+      const [theirs, ours] = await race([peer("pMARS", pmars, hill), typein(1, hill)], runs);
+      printRatio(`${hill.name}, one job / pMARS`, ours, theirs);
+    }
+  },
+
+  async memory() {
+    const [nano] = hills();
+    const byRounds = [await tournamentPeak(wilkies(100)), await tournamentPeak(wilkies(1000))];
+    printPeaks("Wilkies, 100 and 1,000 rounds", byRounds[0], byRounds[1]);
+    const byLines = [await batchPeak(nano, 1000), await batchPeak(nano, 10_000)];
+    printPeaks("nano batch, 1,000 and 10,000 lines", byLines[0], byLines[1]);
+    const specialised = [await batchPeak(wilkies(30), 66), await batchPeak(wilkies(30), 660)];
+    printPeaks("Wilkies batch, 66 and 660 lines", specialised[0], specialised[1]);
+  },
+};
+
+const parts = values.only ?? Object.keys(PARTS);
+if (!exhaust || !(runs >= 1) || !parts.every((part) => Object.hasOwn(PARTS, part))) {
+  const choices = Object.keys(PARTS).join("|");
+  console.error(`Usage: mars_speed.ts PMARS EXHAUST [--runs N] [--only ${choices}]...`);
+  Deno.exit(2);
+}
+// Deno caches the compiled sources on its first run, as an installed copy has long since done.
+await typein(2, wilkies(1)).play();
+for (const part of parts) await PARTS[part]();

@@ -1,0 +1,30 @@
+import {
+  assemble,
+  type MatchPool,
+  type PairResult,
+  playTournament,
+  PRESETS,
+} from "../../lib/mars/mod.ts";
+import { Pool } from "../../lib/pool/mod.ts";
+
+/** The Wilkies' tournament on a new worker. Deno and the browser both run this very code. */
+export async function playOnOneWorker(
+  sources: readonly string[],
+  workerUrl: string,
+): Promise<readonly PairResult[]> {
+  const plan = { settings: PRESETS["94"], rounds: 100, seed: 4000 };
+  const warriors = sources.map((source) => {
+    const assembly = assemble(source, plan);
+    if (!assembly.ok) throw new Error(assembly.errors[0].message);
+    return assembly.warrior;
+  });
+  const pool: MatchPool = new Pool({
+    size: 1,
+    spawn: () => new Worker(workerUrl, { type: "module" }),
+  });
+  try {
+    return (await playTournament({ ...plan, warriors }, { pool })).matches;
+  } finally {
+    pool.close();
+  }
+}
