@@ -15,6 +15,10 @@ export function titleOf({ source, fileName }: Pick<Contender, "source" | "fileNa
   return (declared || fileName.replace(/\.\w+$/, "") || "Unnamed").slice(0, MAX_TITLE_LENGTH);
 }
 
+export function authorOf({ source }: Pick<Contender, "source">): string {
+  return source.match(/^[ \t]*;author[ \t]+(\S.*)/im)?.[1].trim().slice(0, MAX_TITLE_LENGTH) ?? "";
+}
+
 export function newId(): string {
   // `crypto.randomUUID` is missing on plain-HTTP addresses.
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");

@@ -1,0 +1,98 @@
+import { acceptCompletion } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { type Diagnostic as Mark, setDiagnostics } from "@codemirror/lint";
+import { Compartment, EditorState, type Text } from "@codemirror/state";
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import type { Assembly, Diagnostic, Dialect } from "../../../lib/mars/mod.ts";
+import { redcode } from "./language.ts";
+
+export interface EditorListener {
+  onChange(source: string): void;
+  onLine(line: number): void;
+}
+
+/** CodeMirror, set up for Redcode. */
+export class RedcodeEditor {
+  readonly #view: EditorView;
+  readonly #listener: EditorListener;
+  readonly #language = new Compartment();
+  #dialect: Dialect = "94";
+
+  constructor(parent: HTMLElement, listener: EditorListener) {
+    this.#listener = listener;
+    this.#view = new EditorView({ parent, state: this.#stateOf("") });
+  }
+
+  /** Shows a source, unless it is there already. Undo never reaches back into another warrior. */
+  show(source: string, dialect: Dialect): void {
+    if (dialect !== this.#dialect) {
+      this.#dialect = dialect;
+      this.#view.dispatch({ effects: this.#language.reconfigure(redcode(dialect)) });
+    }
+    if (source !== this.#view.state.doc.toString()) this.#view.setState(this.#stateOf(source));
+  }
+
+  /** Underlines what the assembler found in `source`, unless the text has moved on since. */
+  mark(source: string, assembly: Assembly): void {
+    const { state } = this.#view;
+    if (source !== state.doc.toString()) return;
+    const marks = (found: readonly Diagnostic[], severity: Mark["severity"]): Mark[] =>
+      found.map((one) => ({ ...rangeOf(one, state.doc), severity, message: one.message }));
+    const errors = marks(assembly.ok ? [] : assembly.errors, "error");
+    this.#view.dispatch(setDiagnostics(state, [...errors, ...marks(assembly.warnings, "warning")]));
+  }
+
+  select(place: Omit<Diagnostic, "message">): void {
+    const { from, to } = rangeOf(place, this.#view.state.doc);
+    this.#view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+    this.#view.focus();
+  }
+
+  type(text: string): void {
+    this.#view.dispatch(this.#view.state.replaceSelection(text), { scrollIntoView: true });
+    this.#view.focus();
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+
+  #stateOf(doc: string): EditorState {
+    return EditorState.create({
+      doc,
+      extensions: [
+        lineNumbers(),
+        history(),
+        drawSelection(),
+        highlightActiveLine(),
+        highlightActiveLineGutter(),
+        keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap, ...historyKeymap]),
+        this.#language.of(redcode(this.#dialect)),
+        EditorView.darkTheme.of(true),
+        EditorView.contentAttributes.of({ "aria-label": "Redcode source", tabindex: "0" }),
+        EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
+          if (docChanged) this.#listener.onChange(state.doc.toString());
+          if (selectionSet) {
+            this.#listener.onLine(state.doc.lineAt(state.selection.main.head).number);
+          }
+        }),
+      ],
+    });
+  }
+}
+
+function rangeOf(
+  { line, column, length }: Omit<Diagnostic, "message">,
+  doc: Text,
+): { from: number; to: number } {
+  const { from: start, to: end } = doc.line(Math.min(Math.max(line, 1), doc.lines));
+  const from = Math.min(start + column - 1, end);
+  return { from, to: Math.min(from + length, end) };
+}

@@ -1,0 +1,36 @@
+import { strToU8, zipSync } from "fflate";
+import { type Contender, titleOf } from "./contender.ts";
+
+export function download(name: string, content: string | Uint8Array<ArrayBuffer>): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The name that it was imported under, or one made from its title. */
+function fileNameOf(warrior: Contender): string {
+  const stem = titleOf(warrior).replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+  return warrior.fileName || `${stem.toLowerCase() || "warrior"}.red`;
+}
+
+/** A zip archive with one file for each warrior. */
+export function archiveOf(warriors: readonly Contender[]): Uint8Array<ArrayBuffer> {
+  const files = new Map<string, [string, Uint8Array]>();
+  for (const warrior of warriors) {
+    const wanted = fileNameOf(warrior);
+    let name = wanted;
+    for (let n = 2; files.has(name.toLowerCase()); n++) {
+      name = wanted.replace(/(\.\w+)?$/, `-${n}$1`);
+    }
+    files.set(name.toLowerCase(), [name, strToU8(warrior.source)]);
+  }
+  return new Uint8Array(zipSync(Object.fromEntries(files.values())));
+}
+
+export function exportOne(warrior: Contender): void {
+  download(fileNameOf(warrior), warrior.source);
+}
+
+export function exportAll(warriors: readonly Contender[]): void {
+  download("warriors.zip", archiveOf(warriors));
+}

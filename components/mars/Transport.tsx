@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { SPEEDS } from "../../client/mars/stage.ts";
+import { ShareButton } from "../ShareButton.tsx";
+import { ToolButton } from "../ToolButton.tsx";
+import type { BenchProps } from "./props.ts";
+
+function speedLabel(speed: number): string {
+  if (speed === Infinity) return "Full";
+  return speed < 1000 ? `${speed}/s` : `${speed / 1000}k/s`;
+}
+
+export function Transport({ bench }: BenchProps): JSX.Element {
+  const { stage } = bench;
+  const playing = stage.playing.value;
+  return (
+    <div class="transport">
+      <div class="toolbar">
+        <ToolButton
+          icon="first"
+          label="Back to the start"
+          hotkey="Home"
+          compact
+          onClick={() => stage.seek(0)}
+        />
+        <ToolButton
+          icon="previous"
+          label="Step back"
+          hotkey="←"
+          compact
+          onClick={() => stage.stepBy(-1)}
+        />
+        <ToolButton
+          icon={playing ? "pause" : "play"}
+          label={playing ? "Pause" : "Play"}
+          hotkey="Space"
+          compact
+          primary
+          disabled={!bench.ready.value}
+          onClick={() => stage.toggle()}
+        />
+        <ToolButton
+          icon="next"
+          label="Step forward"
+          hotkey="→"
+          compact
+          onClick={() => stage.stepBy(1)}
+        />
+        <select
+          aria-label="Speed"
+          title="Instructions a second (↑ ↓)"
+          value={stage.speed.value}
+          onChange={(event) => stage.speed.value = Number(event.currentTarget.value)}
+        >
+          {SPEEDS.map((speed) => <option key={speed} value={speed}>{speedLabel(speed)}</option>)}
+        </select>
+        {bench.plan.value.settings.dialect === "atari" && (
+          <ToolButton
+            icon="stop"
+            label="BREAK"
+            hotkey="Esc"
+            onClick={() => stage.pressBreak()}
+          />
+        )}
+        <ToolButton
+          icon="restart"
+          label="Next round"
+          hotkey="N"
+          onClick={() => bench.nextRound()}
+        />
+        <ShareMoment bench={bench} />
+      </div>
+    </div>
+  );
+}
+
+export function ShareMoment({ bench }: BenchProps): JSX.Element {
+  const { stage } = bench;
+  // A finished round is shared to be watched from its start.
+  function position(): number {
+    const { finished, position } = stage.moment.value!.watched;
+    return finished || position === stage.breakAt.value ? 0 : position;
+  }
+  return (
+    <ShareButton
+      disabled={!bench.ready.value || !stage.bout.value}
+      code={() => stage.code()}
+      position={position}
+    />
+  );
+}

@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import { cycleAt, formatInstruction, grouped, NOBODY } from "../../../lib/mars/mod.ts";
+import { Swatch } from "../Swatch.tsx";
+import { JumpField } from "./JumpField.tsx";
+import type { PaneProps } from "./props.ts";
+
+const CELLS_EITHER_SIDE = 5;
+
+/** The disassembly around one cell, and that cell's history. */
+export function CellsPane(props: PaneProps): JSX.Element {
+  const { bench: { stage }, session, moment: { watched } } = props;
+  const { core, queues, setup: { settings } } = watched.round;
+  const focus = session.focus.value;
+  const next = session.explanation.value;
+  const stops = session.breakpointCells.value;
+  const count = Math.min(2 * CELLS_EITHER_SIDE + 1, core.size);
+  const addresses = Array.from({ length: count }, (_, i) => core.wrap(focus + i - (count >> 1)));
+  const waiting = new Set(queues.flatMap((queue) => queue.toArray()));
+
+  return (
+    <div class="cells">
+      <div class="cell-facts">
+        <LastWrite {...props} />
+        <div class="row">
+          {(["execute", "write"] as const).map((kind) => (
+            <button
+              key={kind}
+              type="button"
+              title={`Stop when this cell is ${
+                kind === "write" ? "written (X)" : "about to run (B)"
+              }`}
+              aria-pressed={session.has({ kind, address: focus })}
+              onClick={() => session.toggleAtFocus(kind)}
+            >
+              Break on {kind === "write" ? "write" : "run"}
+            </button>
+          ))}
+          <JumpField
+            session={session}
+            to="cell"
+            onJump={(cell) => session.moveFocus(cell - focus)}
+          />
+          {stage.selected.value !== null && (
+            <button
+              type="button"
+              title="Follow the running process (F)"
+              onClick={() => stage.selected.value = null}
+            >
+              Follow
+            </button>
+          )}
+        </div>
+      </div>
+      <div class="code-lines" role="group" aria-label="Disassembly">
+        {addresses.map((address, row) => (
+          <button
+            key={row}
+            type="button"
+            class={watched.owners[address] === NOBODY ? "quiet" : undefined}
+            aria-current={address === focus}
+            onClick={() => stage.selected.value = address}
+          >
+            <span class={stops.includes(address) ? "gutter stop" : "gutter"}>{address}</span>
+            <span class="owner">
+              {watched.owners[address] !== NOBODY && <Swatch side={watched.owners[address]} />}
+            </span>
+            <span class="text">{formatInstruction(core.get(address), settings)}</span>
+            {address === next?.a && <span class="tag a">A</span>}
+            {address === next?.b && <span class="tag b">B</span>}
+            {address === next?.address
+              ? <span class="tag next">next</span>
+              : waiting.has(address) && <span class="tag">waiting</span>}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function LastWrite({ session, moment: { watched }, names }: PaneProps): JSX.Element {
+  const address = session.focus.value;
+  const writer = watched.writers[address];
+  const writtenAt = watched.writtenAt[address];
+  const cycle = grouped(cycleAt(Math.max(writtenAt - 1, 0), names.length, watched.deaths));
+  return (
+    <p data-testid="cell">
+      <b>Cell {address}</b> {writer === NOBODY && "has never been written."}
+      {writer !== NOBODY && writtenAt === 0 &&
+        `was loaded with ${names[writer]}, and is unchanged.`}
+      {writtenAt > 0 && (
+        <>
+          was last written by {names[writer]}{" "}
+          <button
+            type="button"
+            class="link"
+            title="Go to that write (L)"
+            onClick={() => session.goToLastWrite()}
+          >
+            at cycle {cycle}
+          </button>
+        </>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { cycleAt, grouped, type Survey } from "../../../lib/mars/mod.ts";
+import { sideColour } from "../Swatch.tsx";
+import type { DebuggerProps } from "./props.ts";
+
+const WIDTH = 1000;
+const HEIGHT = 100;
+
+/** The timeline: each side's processes over the whole round, and a handle to scrub it. */
+export function ProcessPlot({ bench: { stage }, session }: DebuggerProps): JSX.Element {
+  const survey = session.survey.value;
+  const plot = useMemo(() => survey && <Lines survey={survey} />, [survey]);
+  const { position = 0, cycle = 0 } = stage.moment.value?.watched ?? {};
+  const length = Math.max(survey?.length ?? position, 1);
+  return (
+    <div class="process-plot">
+      {plot}
+      <span class="playhead" style={{ left: `${Math.min(position / length, 1) * 100}%` }} />
+      <input
+        type="range"
+        aria-label="Timeline"
+        aria-valuetext={`Cycle ${cycle}`}
+        min={0}
+        max={length}
+        value={position}
+        onInput={(event) => stage.seek(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+function Lines(
+  { survey: { censuses, length, deaths, finished } }: { survey: Survey },
+): JSX.Element {
+  const sides = censuses[0].processes;
+  const most = censuses.reduce((most, { processes }) => Math.max(most, ...processes), 1);
+  // On a linear scale one process and none would look alike beside eight thousand.
+  const heightOf = (count: number): number => Math.log1p(count) / Math.log1p(Math.max(most, 3));
+  const line = (side: number): string =>
+    censuses.map(({ position, processes }) =>
+      `${(WIDTH * position / Math.max(length, 1)).toFixed(1)},${
+        (HEIGHT * (1 - heightOf(processes[side]))).toFixed(1)
+      }`
+    ).join(" ");
+  return (
+    <>
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
+        {sides.map((_, side) => (
+          <polyline
+            key={side}
+            points={line(side)}
+            stroke={sideColour(side)}
+            stroke-dasharray={side % 2 ? "6 3" : undefined}
+          />
+        ))}
+      </svg>
+      <small>Processes, up to {grouped(most)}</small>
+      <small>{grouped(cycleAt(length, sides.length, deaths))} cycles{!finished && " and on"}</small>
+    </>
+  );
+}

@@ -1,0 +1,234 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import {
+  type BenchmarkRun,
+  type BenchmarkSession,
+  changeOf,
+  exportBenchmark,
+  scoresOf,
+  seenFrom,
+} from "../../../client/mars/benchmark_session.ts";
+import { titleOf } from "../../../client/mars/contender.ts";
+import { counted, grouped, type PairResult } from "../../../lib/mars/mod.ts";
+import { type Column, SortableTable } from "./SortableTable.tsx";
+
+interface ResultsProps {
+  readonly session: BenchmarkSession;
+  readonly run: BenchmarkRun;
+}
+
+interface Line {
+  readonly wins: number;
+  readonly losses: number;
+  readonly ties: number;
+  readonly score: number;
+  readonly change: number | null;
+}
+
+const BEST_SCORE = 300;
+
+function Change({ by }: { by: number | null }): JSX.Element {
+  if (by === null) return <span class="quiet">new</span>;
+  if (Math.abs(by) < 0.05) return <span class="quiet">±0</span>;
+  return <span class={by > 0 ? "good" : "bad"}>{by > 0 ? "+" : "−"}{Math.abs(by).toFixed(1)}</span>;
+}
+
+const NUMBERS: readonly Column<Line>[] = [
+  {
+    title: "Score",
+    value: ({ score }) => score,
+    show: ({ score }) => (
+      <b class="score-bar" style={{ "--share": `${100 * score / BEST_SCORE}%` }}>
+        {score.toFixed(1)}
+      </b>
+    ),
+  },
+  {
+    title: "Change",
+    value: ({ change }) => change ?? 0,
+    show: ({ change }) => <Change by={change} />,
+  },
+  { title: "Won", value: ({ wins }) => wins, show: ({ wins }) => grouped(wins) },
+  { title: "Lost", value: ({ losses }) => losses, show: ({ losses }) => grouped(losses) },
+  { title: "Tied", value: ({ ties }) => ties, show: ({ ties }) => grouped(ties) },
+];
+
+export function BenchmarkResults({ session, run }: ResultsProps): JSX.Element {
+  const { mode, entrants, standings, earlier, plan, leftOut } = run;
+  const change = changeOf(scoresOf(run, 0), earlier[0]);
+  const rounds = counted(plan.rounds, "round");
+  return (
+    <>
+      <div class="row">
+        <p class="verdict" data-testid="benchmark">
+          {mode === "one"
+            ? (
+              <>
+                {titleOf(entrants[0])} scores <b>{standings[0].score.toFixed(1)}</b>{" "}
+                {change !== null && (
+                  <>
+                    (<Change by={change} /> since its last run)
+                  </>
+                )}
+                <small>
+                  {counted(entrants.length - 1, "opponent")}, {rounds} each. The best possible is
+                  {" "}
+                  {BEST_SCORE}.
+                </small>
+              </>
+            )
+            : (
+              <>
+                {titleOf(entrants[standings[0].warrior])} leads with{" "}
+                <b>{standings[0].score.toFixed(1)}</b>
+                <small>
+                  {entrants.length} warriors, {rounds} a pair. The best possible is {BEST_SCORE}.
+                </small>
+              </>
+            )}
+        </p>
+        <button type="button" onClick={() => exportBenchmark(run)}>Export CSV</button>
+      </div>
+      {leftOut.length > 0 && (
+        <details>
+          <summary class="bad">{counted(leftOut.length, "warrior")} left out</summary>
+          <ul>{leftOut.map((line, i) => <li key={i}>{line}</li>)}</ul>
+        </details>
+      )}
+      {mode === "one"
+        ? <Opponents session={session} run={run} />
+        : <Standings session={session} run={run} />}
+      {mode === "all" && <Matrix session={session} run={run} />}
+    </>
+  );
+}
+
+function Opponents(
+  { session, run: { entrants, matches, earlier: [earlier] } }: ResultsProps,
+): JSX.Element {
+  const rows = matches.map((pair) => {
+    const seen = seenFrom(0, pair);
+    const before = earlier?.[entrants[pair.b].id];
+    return {
+      ...seen,
+      name: titleOf(entrants[pair.b]),
+      change: before === undefined ? null : seen.score - before,
+    };
+  });
+  const opponent: Column<typeof rows[number]> = {
+    title: "Against",
+    value: ({ name }) => name,
+    show: (row) => (
+      <button
+        type="button"
+        class="link"
+        title="Open this match"
+        onClick={() => session.open(row)}
+      >
+        {row.name}
+      </button>
+    ),
+  };
+  return (
+    <SortableTable
+      label="Results"
+      columns={[opponent, ...NUMBERS]}
+      rows={rows.sort((x, y) => y.score - x.score)}
+    />
+  );
+}
+
+function Standings({ run }: ResultsProps): JSX.Element {
+  const rows = useMemo(() =>
+    run.standings.map((standing) => ({
+      ...standing,
+      name: titleOf(run.entrants[standing.warrior]),
+      change: changeOf(scoresOf(run, standing.warrior), run.earlier[standing.warrior]),
+    })), [run]);
+  const warrior: Column<typeof rows[number]> = {
+    title: "Warrior",
+    value: ({ name }) => name,
+    show: ({ rank, name }) => (
+      <>
+        <span class="quiet">{rank}.</span> {name}
+      </>
+    ),
+  };
+  return <SortableTable label="Standings" columns={[warrior, ...NUMBERS]} rows={rows} />;
+}
+
+/** Arrow keys move about the matrix, which is a single stop for Tab. */
+function moveInMatrix(event: JSX.TargetedKeyboardEvent<HTMLTableElement>): void {
+  const [down, right] =
+    { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key] ??
+      [];
+  const cell = (event.target as Element).closest("td");
+  if (down === undefined || !cell) return;
+  event.preventDefault();
+  const { rowIndex } = cell.parentElement as HTMLTableRowElement;
+  const buttonAt = (steps: number): HTMLElement | null | undefined =>
+    event.currentTarget.rows[rowIndex + steps * down]?.cells[cell.cellIndex + steps * right]
+      ?.querySelector("button");
+  (buttonAt(1) ?? buttonAt(2))?.focus();
+}
+
+function Matrix({ session, run }: ResultsProps): JSX.Element {
+  return useMemo(() => {
+    const order = run.standings.map(({ warrior }) => warrior);
+    const names = run.entrants.map(titleOf);
+    const pairs = new Map<string, PairResult>(
+      run.matches.map((pair) => [`${pair.a} ${pair.b}`, pair]),
+    );
+
+    function cell(side: number, other: number): JSX.Element {
+      const pair = pairs.get(`${side} ${other}`) ?? pairs.get(`${other} ${side}`);
+      if (!pair) return <td key={other} />;
+      const { wins, losses, ties, score } = seenFrom(side, pair);
+      const lead = (wins - losses) / (wins + losses + ties);
+      const label = `${names[side]} against ${
+        names[other]
+      }: ${wins} won, ${losses} lost, ${ties} tied`;
+      return (
+        <td key={other}>
+          <button
+            type="button"
+            title={label}
+            aria-label={label}
+            tabIndex={side === order[0] && other === order[1] ? 0 : -1}
+            style={{
+              background: `rgb(${lead > 0 ? "46 115 40" : "150 50 60"} / ${Math.abs(lead)})`,
+            }}
+            onClick={() => session.open(pair)}
+          >
+            {score.toFixed(0)}
+          </button>
+        </td>
+      );
+    }
+    return (
+      <>
+        <p class="quiet">Each row's score against each column. Pick a cell to open that match.</p>
+        <div class="matrix">
+          <table aria-label="Result matrix" onKeyDown={moveInMatrix}>
+            <thead>
+              <tr>
+                <td />
+                {order.map((side, place) => (
+                  <th key={side} scope="col" title={names[side]}>{place + 1}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {order.map((side, place) => (
+                <tr key={side}>
+                  <th scope="row">{place + 1}. {names[side]}</th>
+                  {order.map((other) => cell(side, other))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </>
+    );
+  }, [run]);
+}
