@@ -7,16 +7,30 @@ const MUTED: Slot<boolean> = { name: "muted", version: 1, parse: (stored) => sto
 
 export const muted = signal(false);
 
-let context: AudioContext | undefined;
-let chip: AudioWorkletNode | undefined;
+/** A sound that had to wait longer than this for the chip would be out of place. */
+const LONGEST_WAIT_MS = 300;
 
-async function wake(): Promise<void> {
-  if (muted.value) return;
-  if (context) return await context.resume();
-  context = new AudioContext({ latencyHint: "interactive" });
+interface Speaker {
+  readonly context: AudioContext;
+  readonly chip: Promise<AudioWorkletNode | undefined>;
+}
+
+let speaker: Speaker | undefined;
+
+async function connectChip(context: AudioContext): Promise<AudioWorkletNode> {
   await context.audioWorklet.addModule(workerUrl("sid_worklet"));
-  chip = new AudioWorkletNode(context, "sid", { numberOfInputs: 0 });
+  const chip = new AudioWorkletNode(context, "sid", { numberOfInputs: 0 });
   chip.connect(context.destination);
+  await context.resume();
+  return chip;
+}
+
+function wake(): void {
+  // Without a worklet, as on a plain-HTTP address, the games are silent and still play.
+  if (muted.value || typeof AudioWorkletNode === "undefined") return;
+  if (speaker) return void speaker.context.resume().catch(() => {});
+  const context = new AudioContext({ latencyHint: "interactive" });
+  speaker = { context, chip: connectChip(context).catch(() => undefined) };
 }
 
 /** Starts the SID at the first key or tap, as browsers demand. Returns a function that stops waiting. */
@@ -24,8 +38,8 @@ export function enableAudio(): () => void {
   muted.value = load(MUTED);
   const listening = new AbortController();
   for (const type of ["keydown", "click", "pointerup"]) {
-    // Without a worklet, as on a plain-HTTP address, the games are silent and still play.
-    addEventListener(type, () => wake().catch(() => {}), { signal: listening.signal });
+    // Capturing comes before the game's own handler, whose sound is then not lost.
+    addEventListener(type, wake, { signal: listening.signal, capture: true });
   }
   return () => listening.abort();
 }
@@ -33,11 +47,19 @@ export function enableAudio(): () => void {
 export function toggleMuted(): void {
   muted.value = !muted.value;
   save(MUTED, muted.value);
-  if (muted.value) context?.suspend();
+  if (!muted.value) return wake();
+  // A chip that was only suspended would finish its jingle when the sound comes back on.
+  speaker?.context.close().catch(() => {});
+  speaker = undefined;
 }
 
 /** Plays sounds `delayMs` from now. Pass a step's `offsetMs`, to keep a frame's sounds apart. */
 export function playSounds(sounds: readonly Sound[], delayMs: number = 0): void {
-  if (muted.value || context?.state !== "running") return;
-  for (const sound of sounds) chip?.port.postMessage({ sound, delayMs });
+  if (!speaker || sounds.length === 0) return;
+  const { context, chip } = speaker;
+  const deadline = performance.now() + LONGEST_WAIT_MS;
+  chip.then((chip) => {
+    if (context.state !== "running" || performance.now() > deadline) return;
+    for (const sound of sounds) chip?.port.postMessage({ sound, delayMs });
+  });
 }
