@@ -31,9 +31,11 @@ export function* suggestPresets(source: Source, options: AssembleOptions): Work<
     const assembly = yield* assembleLines(lines, { ...options, settings: PRESETS[name] }, budget);
     if (hasInstructions(assembly)) fitting.push(name);
   }
-  // Atari ignores ;assert and has other rules, so it is no answer for a standard warrior.
-  const standard = fitting.filter((name) => name !== "atari" || name === named);
-  return standard.length > 0 ? standard : fitting;
+  if (named === "atari") return fitting;
+  // Atari runs by other rules and ignores ;assert, so it is no answer for a standard warrior.
+  const standard = fitting.filter((name) => name !== "atari");
+  const hasAssertion = lines.some(({ text }) => /^\s*;\s*assert\b/i.test(text));
+  return standard.length > 0 || named || hasAssertion ? standard : fitting;
 }
 
 function areEqual(x: Settings, y: Settings): boolean {
