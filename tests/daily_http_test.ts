@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { dailyBilliards, encodeFrame } from "../lib/billiards/mod.ts";
 import { dailyWorm, encodeRecording } from "../lib/worm/mod.ts";
+import { billiardsRecord } from "./support/billiards_codes.ts";
 import { assertRefused, httpTest } from "./support/http.ts";
 import { dailyWormGame, today } from "./support/worm_codes.ts";
 
@@ -58,6 +60,32 @@ httpTest("the daily boards", async ({ get, post }, t) => {
     assertRefused(await get("/daily?date=2026-02-30"), 400, /YYYY-MM-DD/);
     assert.equal((await rows()).length, 3);
   });
+
+  await t.step(
+    "billiards counts shots, and refuses help, tuning and unfinished frames",
+    async () => {
+      const record = billiardsRecord(dailyBilliards.setup(date));
+      const enter = (changes) =>
+        post("/api/daily/billiards", {
+          name: "Ada",
+          code: encodeFrame({ ...record, ...changes }),
+          date,
+        });
+      for (const mark of ["computer", "hints", "retries"]) {
+        assertRefused(await enter({ marks: { ...record.marks, [mark]: true } }), 400, RegExp(mark));
+      }
+      const parameters = { ...record.setup.parameters, damping: 9 };
+      assertRefused(await enter({ setup: { ...record.setup, parameters } }), 400, /tuned/);
+      assertRefused(
+        await enter({ setup: dailyBilliards.setup("2020-01-01") }),
+        400,
+        /not the daily/,
+      );
+      assertRefused(await enter({ moves: record.moves.slice(0, -1) }), 400, /not finished/);
+      const { status, json } = await enter({});
+      assert.deepEqual([status, json.score, json.rank], [201, record.moves.length, 1]);
+    },
+  );
 
   await t.step("markup in a name shows as text", async () => {
     await enter(`<img src=x alt="">`, dailyWormGame(2, date).code);

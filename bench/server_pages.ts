@@ -1,0 +1,98 @@
+// Game pages a second from one server process, alone and while the hill plays challenges.
+//
+//   deno task build && deno run -A bench/server_pages.ts [--seconds 5] [--connections 16]
+//
+// Where `taskset` exists, the server and all its threads share one core, and the load has another.
+import { parseArgs } from "node:util";
+import { hillFounders } from "../lib/mars/mod.ts";
+
+const { values } = parseArgs({
+  args: Deno.args,
+  options: {
+    seconds: { type: "string", default: "5" },
+    connections: { type: "string", default: "16" },
+  },
+});
+const PAGES = ["/worm", "/mars", "/billiards"];
+const HILL = "/api/mars/hill/94nop";
+
+function pin(core: number, pid: number): boolean {
+  try {
+    return new Deno.Command("taskset", { args: ["-acp", `${core}`, `${pid}`] }).outputSync()
+      .success;
+  } catch {
+    return false;
+  }
+}
+
+async function originOf(server: Deno.ChildProcess): Promise<string> {
+  let output = "";
+  const text = server.stdout.pipeThrough(new TextDecoderStream());
+  for await (const chunk of text.values({ preventCancel: true })) {
+    const origin = (output += chunk).match(/is at (\S+)\n/)?.[1];
+    if (origin) return origin;
+  }
+  throw new Error("The server did not start");
+}
+
+async function request(url: string, body?: string): Promise<void> {
+  const response = await fetch(url, { method: body ? "POST" : "GET", body });
+  await response.arrayBuffer();
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+}
+
+/** Each connection asks for its next page as soon as it has the last. */
+async function load(origin: string, seconds: number): Promise<string> {
+  const start = performance.now();
+  const latencies: number[] = [];
+  await Promise.all(Array.from({ length: Number(values.connections) }, async (_, turn) => {
+    while (performance.now() < start + seconds * 1000) {
+      const sent = performance.now();
+      await request(origin + PAGES[turn++ % PAGES.length]);
+      latencies.push(performance.now() - sent);
+    }
+  }));
+  const rate = Math.round(latencies.length / (performance.now() - start) * 1000);
+  latencies.sort((a, b) => a - b);
+  const at = (share: number): string => latencies[Math.floor(share * latencies.length)].toFixed(1);
+  return `${rate} pages/s, p50 ${at(0.5)} ms, p99 ${at(0.99)} ms`;
+}
+
+/** Sends challenges, each a founder with a new cell at its end, and counts them until `signal`. */
+async function challenge(origin: string, lane: number, signal: AbortSignal): Promise<number> {
+  const founders = hillFounders("94nop").map((source) => source.replace(/^\s*end\b/im, "org "));
+  let count = 0;
+  for (; !signal.aborted; count++) {
+    const source = founders[count % founders.length].replace(/^org\s*$/m, "");
+    await request(origin + HILL, `${source}\ndat ${lane}, ${count}\n`);
+  }
+  return count;
+}
+
+const folder = await Deno.makeTempDir({ prefix: "typein-" });
+const server = new Deno.Command(Deno.execPath(), {
+  args: ["run", "-A", "main.ts"],
+  cwd: new URL("..", import.meta.url),
+  env: { HOST: "127.0.0.1", PORT: "0", KV_PATH: `${folder}/bench.kv`, RATE_CHALLENGE: "off" },
+  stdout: "piped",
+}).spawn();
+try {
+  const origin = await originOf(server);
+  const pinned = pin(0, server.pid) && pin(1, Deno.pid);
+  console.log(`${values.connections} connections, server ${pinned ? "on one core" : "NOT pinned"}`);
+  await request(origin + HILL);
+  await load(origin, 2);
+  console.log(`Alone:              ${await load(origin, Number(values.seconds))}`);
+
+  // Two lanes, so that one challenge is always waiting when another ends.
+  const done = new AbortController();
+  const lanes = Promise.all([1, 2].map((lane) => challenge(origin, lane, done.signal)));
+  const figures = await load(origin, Number(values.seconds));
+  done.abort();
+  const [first, second] = await lanes;
+  console.log(`During challenges:  ${figures} (${first + second} challenges to the 94nop hill)`);
+} finally {
+  server.kill();
+  await server.status;
+  await Deno.remove(folder, { recursive: true });
+}
