@@ -60,7 +60,7 @@ export function readConfig(environment: Environment): Config {
       hill: limit("STORE_HILL_MB", 100, 0) * MEGABYTE,
     },
     replayWorkers: number("REPLAY_WORKERS", 2, 1, 64),
-    replayQueue: number("REPLAY_QUEUE", 256, 0),
+    replayQueue: number("REPLAY_QUEUE", 512, 2),
     hillQueue: number("HILL_QUEUE", 40, 0),
     hillClosed: flag("HILL_CLOSED"),
   };

@@ -1,6 +1,6 @@
-import type { PageResponse, PageState } from "./context.ts";
+import type { Context, PageResponse } from "./context.ts";
 import type { Judgement } from "./jobs/replay_jobs.ts";
-import { jobs } from "./services.ts";
+import { runJob } from "./services.ts";
 
 /** Ten minutes: a page names one release's scripts, and the operator may remove a short link. */
 export const BRIEFLY_CACHED: Record<string, string> = { "cache-control": "public, max-age=600" };
@@ -12,11 +12,12 @@ export interface ReplayPageData extends Pick<Judgement, "title" | "outcome"> {
 
 /** Plays a code through and describes its page. `path` is where its preview hangs below. */
 export async function replayPage(
-  state: PageState,
+  ctx: Context,
   code: string,
   path: string = `/replay/${code}`,
 ): Promise<PageResponse<ReplayPageData>> {
-  const { title, outcome } = await jobs().run("judge", code);
+  const { title, outcome } = await runJob(ctx, "judge", code);
+  const { state } = ctx;
   state.title = outcome ? `${title}: ${outcome.headline}` : `${title} replay`;
   state.description = `Watch this game of ${title} step by step, then play it yourself.`;
   state.styles = ["replay"];
@@ -25,9 +26,10 @@ export async function replayPage(
 }
 
 export async function previewResponse(
+  ctx: Context,
   code: string,
   caching: Record<string, string>,
 ): Promise<Response> {
-  const png = await jobs().run("preview", code);
+  const png = await runJob(ctx, "preview", code);
   return new Response(png, { headers: { "content-type": "image/png", ...caching } });
 }

@@ -3,7 +3,9 @@ import type { HillMatch } from "../lib/mars/mod.ts";
 import { Pool } from "../lib/pool/mod.ts";
 import { config } from "./config.ts";
 import { Arena, type HillJob } from "./hill/arena.ts";
+import type { JobInput, JobName, JobOutput } from "./jobs/replay_jobs.ts";
 import { JobRunner } from "./jobs/runner.ts";
+import { clientOf, type Visit } from "./limits/mod.ts";
 import { Database } from "./store/database.ts";
 import { storeLocation } from "./store/location.ts";
 import { Store } from "./store/store.ts";
@@ -26,20 +28,28 @@ export function store(): Store {
   );
 }
 
-/** Short work on untrusted input: judging, drawing and assembling. */
-export function jobs(): JobRunner {
+function jobs(): JobRunner {
   return started.jobs ??= new JobRunner({
     spawn: () => spawn("replay"),
-    size: config().replayWorkers,
+    workers: config().replayWorkers,
     queueLimit: config().replayQueue,
   });
+}
+
+/** Does a visitor's judging, drawing or assembling on a worker. */
+export function runJob<Name extends JobName>(
+  visit: Visit,
+  name: Name,
+  input: JobInput<Name>,
+): Promise<JobOutput<Name>> {
+  return jobs().run(clientOf(visit), name, input);
 }
 
 export function arena(): Arena {
   // A worker of its own, so that a queue of challenges never holds up a replay page.
   const pool = started.hillPool ??= new Pool({ spawn: () => spawn("hill"), size: 1 });
   return started.arena ??= new Arena(store(), {
-    assemble: (preset, source) => jobs().run("assembleChallenger", { preset, source }),
+    assemble: (preset, source) => jobs().run("the hill", "assembleChallenger", { preset, source }),
     play: (job) => pool.run(job),
   }, config().hillQueue);
 }

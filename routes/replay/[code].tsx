@@ -7,7 +7,7 @@ import { replayPage, type ReplayPageData } from "../../server/replays.ts";
 export const handler = {
   GET(ctx: Context): Promise<PageResponse<ReplayPageData>> {
     limitRate(ctx, "play");
-    return replayPage(ctx.state, ctx.params.code);
+    return replayPage(ctx, ctx.params.code);
   },
 };
 

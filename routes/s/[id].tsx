@@ -10,7 +10,7 @@ export const handler = {
   async GET(ctx: Context): Promise<PageResponse<ReplayPageData>> {
     limitRate(ctx, "play");
     const { code } = await findLink(store(), ctx.params.id);
-    return await replayPage(ctx.state, code, `/s/${ctx.params.id}`);
+    return await replayPage(ctx, code, `/s/${ctx.params.id}`);
   },
 };
 

@@ -7,8 +7,9 @@ import {
   hillStandings,
 } from "../../lib/mars/mod.ts";
 import { config } from "../config.ts";
+import type { Context } from "../context.ts";
 import { HttpError } from "../http_error.ts";
-import { arena, jobs } from "../services.ts";
+import { arena, runJob } from "../services.ts";
 import { isId } from "../store/id.ts";
 
 /** A hill as its page and the API show it. */
@@ -40,9 +41,9 @@ export async function viewHill(preset: HillPreset): Promise<HillView> {
 }
 
 /** The code of the match between two warriors that are or were on a hill. */
-export async function hillMatchReplay(presetName: string, a: string, b: string): Promise<string> {
-  const preset = hillPreset(presetName);
-  const [one, other] = await arena().warriors(preset, [a, b].filter(isId));
+export async function hillMatchReplay(ctx: Context): Promise<string> {
+  const preset = hillPreset(ctx.params.preset);
+  const [one, other] = await arena().warriors(preset, [ctx.params.a, ctx.params.b].filter(isId));
   if (!other) throw new HttpError(404, "This hill has no such match.");
-  return await jobs().run("encodeHillMatch", { preset, pair: [one, other] });
+  return await runJob(ctx, "encodeHillMatch", { preset, pair: [one, other] });
 }

@@ -19,8 +19,17 @@ export class Queue {
     this.#refusal = refusal;
   }
 
+  get idle(): boolean {
+    return this.#unfinished === 0;
+  }
+
+  /** Whether another task would be refused. */
+  get full(): boolean {
+    return this.#unfinished > this.#limit;
+  }
+
   run<Result>(task: () => Promise<Result>): Promise<Result> {
-    if (this.#unfinished > this.#limit) return Promise.reject(this.#refusal());
+    if (this.full) return Promise.reject(this.#refusal());
     this.#unfinished++;
     const result = this.#last.then(task).finally(() => this.#unfinished--);
     this.#last = result.catch(() => {});

@@ -15,12 +15,18 @@ const NOUNS: Record<RateKind, string> = {
 
 const limiters: Partial<Record<RateKind, RateLimiter>> = {};
 
-/** Counts this request against its client's allowance, and throws a 429 once that is used up. */
-export function limitRate({ req, info }: Pick<Context, "req" | "info">, kind: RateKind): void {
-  const { rates, trustedProxies } = config();
-  if (rates[kind] === Infinity) return;
+export type Visit = Pick<Context, "req" | "info">;
+
+export function clientOf({ req, info }: Visit): string {
   const peer = "hostname" in info.remoteAddr ? info.remoteAddr.hostname : "local";
-  const client = clientKey(peer, req.headers.get("x-forwarded-for"), trustedProxies);
+  return clientKey(peer, req.headers.get("x-forwarded-for"), config().trustedProxies);
+}
+
+/** Counts this request against its client's allowance, and throws a 429 once that is used up. */
+export function limitRate(visit: Visit, kind: RateKind): void {
+  const { rates } = config();
+  if (rates[kind] === Infinity) return;
+  const client = clientOf(visit);
   const wait = (limiters[kind] ??= new RateLimiter(rates[kind])).take(client, performance.now());
   if (wait === 0) return;
   throw new HttpError(

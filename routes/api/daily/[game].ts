@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Context } from "../../../server/context.ts";
 import { dailyGame, readBoard, requestedDate, submit } from "../../../server/daily.ts";
 import { limitRate, readJson } from "../../../server/limits/mod.ts";
-import { jobs, store } from "../../../server/services.ts";
+import { runJob, store } from "../../../server/services.ts";
 import { checkStorable, MAX_CODE_REQUEST_BYTES } from "../../../server/store/links.ts";
 
 const BODY = v.object({ name: v.string(), code: v.string(), date: v.optional(v.string()) });
@@ -22,7 +22,7 @@ export const handler = {
     checkStorable(submission.code);
     const placing = await submit(store(), game, submission, {
       now: Date.now(),
-      check: (code, date) => jobs().run("checkDaily", { game: game.name, code, date }),
+      check: (code, date) => runJob(ctx, "checkDaily", { game: game.name, code, date }),
     });
     return Response.json(placing, { status: placing.duplicate ? 200 : 201 });
   },

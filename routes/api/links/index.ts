@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Context } from "../../../server/context.ts";
 import { limitRate, readJson } from "../../../server/limits/mod.ts";
-import { jobs, store } from "../../../server/services.ts";
+import { runJob, store } from "../../../server/services.ts";
 import { checkStorable, MAX_CODE_REQUEST_BYTES, shorten } from "../../../server/store/links.ts";
 
 const BODY = v.object({ code: v.string() });
@@ -11,7 +11,7 @@ export const handler = {
     limitRate(ctx, "write");
     const { code } = await readJson(ctx.req, BODY, MAX_CODE_REQUEST_BYTES);
     checkStorable(code);
-    await jobs().run("judge", code);
+    await runJob(ctx, "judge", code);
     return Response.json({ id: await shorten(store(), code) });
   },
 };

@@ -2,7 +2,7 @@ import { ASSEMBLER_LIMITS, MAX_WARRIORS, PRESET_NAMES } from "../../../lib/mars/
 import type { Context } from "../../../server/context.ts";
 import { HttpError } from "../../../server/http_error.ts";
 import { limitRate, readBody } from "../../../server/limits/mod.ts";
-import { jobs } from "../../../server/services.ts";
+import { runJob } from "../../../server/services.ts";
 
 const MAX_ROUNDS = 2 ** 31 - 1;
 
@@ -16,7 +16,7 @@ export const handler = {
     const rounds = count(query, "rounds", 0, MAX_ROUNDS);
     const warriors = count(query, "warriors", 1, MAX_WARRIORS);
     const source = await readBody(ctx.req, ASSEMBLER_LIMITS.sourceBytes);
-    const validation = await jobs().run("validate", { source, preset, rounds, warriors });
+    const validation = await runJob(ctx, "validate", { source, preset, rounds, warriors });
     return Response.json(validation, { status: "errors" in validation ? 422 : 200 });
   },
 };

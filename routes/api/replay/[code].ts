@@ -3,12 +3,12 @@ import { HttpError } from "../../../server/http_error.ts";
 import { MAX_SLICES } from "../../../server/jobs/budget.ts";
 import { limitRate } from "../../../server/limits/mod.ts";
 import { LONG_CACHED } from "../../../server/replays.ts";
-import { jobs } from "../../../server/services.ts";
+import { runJob } from "../../../server/services.ts";
 
 export const handler = {
   async GET(ctx: Context): Promise<Response> {
     limitRate(ctx, "play");
-    const { game, outcome } = await jobs().run("judge", ctx.params.code);
+    const { game, outcome } = await runJob(ctx, "judge", ctx.params.code);
     if (outcome) return Response.json({ game, result: outcome.result }, { headers: LONG_CACHED });
     throw new HttpError(
       422,

@@ -5,6 +5,6 @@ import { LONG_CACHED, previewResponse } from "../../../server/replays.ts";
 export const handler = {
   GET(ctx: Context): Promise<Response> {
     limitRate(ctx, "play");
-    return previewResponse(ctx.params.code, LONG_CACHED);
+    return previewResponse(ctx, ctx.params.code, LONG_CACHED);
   },
 };

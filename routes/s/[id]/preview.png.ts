@@ -8,6 +8,6 @@ export const handler = {
   async GET(ctx: Context): Promise<Response> {
     limitRate(ctx, "play");
     const { code } = await findLink(store(), ctx.params.id);
-    return await previewResponse(code, BRIEFLY_CACHED);
+    return await previewResponse(ctx, code, BRIEFLY_CACHED);
   },
 };

@@ -5,7 +5,7 @@ import { identify } from "../../../../server/hill/arena.ts";
 import { hillPreset, viewHill } from "../../../../server/hill/view.ts";
 import { HttpError } from "../../../../server/http_error.ts";
 import { limitRate, readBody } from "../../../../server/limits/mod.ts";
-import { arena, jobs } from "../../../../server/services.ts";
+import { arena, runJob } from "../../../../server/services.ts";
 
 export const handler = {
   async GET(ctx: Context): Promise<Response> {
@@ -18,7 +18,7 @@ export const handler = {
     const preset = hillPreset(ctx.params.preset);
     if (config().hillClosed) throw new HttpError(403, "The hill is closed to challenges.");
     const source = decodeSource(await readBody(ctx.req, MAX_HILL_SOURCE_BYTES));
-    const entry = await jobs().run("assembleChallenger", { preset, source });
+    const entry = await runJob(ctx, "assembleChallenger", { preset, source });
     if ("errors" in entry) {
       const errors = entry.errors.map(({ line, column, message }) => ({ line, column, message }));
       return Response.json({ errors }, { status: 422 });

@@ -9,8 +9,8 @@ export const handler = {
   async GET(ctx: Context): Promise<PageResponse<ReplayPageData>> {
     limitRate(ctx, "play");
     const { preset, a, b } = ctx.params;
-    const code = await hillMatchReplay(preset, a, b);
-    return await replayPage(ctx.state, code, `/mars/hill/${preset}/${a}/${b}`);
+    const code = await hillMatchReplay(ctx);
+    return await replayPage(ctx, code, `/mars/hill/${preset}/${a}/${b}`);
   },
 };
 

@@ -6,7 +6,6 @@ import { BRIEFLY_CACHED, previewResponse } from "../../../../../../server/replay
 export const handler = {
   async GET(ctx: Context): Promise<Response> {
     limitRate(ctx, "play");
-    const { preset, a, b } = ctx.params;
-    return await previewResponse(await hillMatchReplay(preset, a, b), BRIEFLY_CACHED);
+    return await previewResponse(ctx, await hillMatchReplay(ctx), BRIEFLY_CACHED);
   },
 };

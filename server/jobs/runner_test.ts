@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { JobRunner } from "./runner.ts";
+
+/** A runner whose one worker echoes its input, and the inputs in the order that it got them. */
+function echoing(queueLimit) {
+  const served = [];
+  const spawn = () => {
+    const worker = new EventTarget();
+    worker.postMessage = ({ job: { input } }) => {
+      served.push(input);
+      const data = { kind: "done", result: { output: input } };
+      setTimeout(() => worker.dispatchEvent(new MessageEvent("message", { data })));
+    };
+    return worker;
+  };
+  const runner = new JobRunner({ spawn, workers: 1, queueLimit });
+  const runAll = (inputs) =>
+    Promise.all(inputs.map((input) => runner.run(input[0], "judge", input).catch((e) => e.status)));
+  return { served, runAll };
+}
+
+Deno.test("a client with many jobs delays another by one", async () => {
+  const { served, runAll } = echoing(100);
+  await runAll(["a1", "a2", "a3", "b1"]);
+  assert.deepEqual(served, ["a1", "b1", "a2", "a3"]);
+});
+
+Deno.test("one client may fill half of the queue, and a full queue answers 503", async () => {
+  const { runAll } = echoing(4);
+  assert.deepEqual(await runAll(["a1", "a2", "a3", "b1", "c1", "d1"]), [
+    ...["a1", "a2", 503],
+    ...["b1", "c1", 503],
+  ]);
+  assert.deepEqual(await runAll(["a4", "d2"]), ["a4", "d2"]);
+});
