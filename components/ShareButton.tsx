@@ -8,7 +8,7 @@ import { ToolButton, type ToolButtonProps } from "./ToolButton.tsx";
 export interface ShareButtonProps
   extends Partial<Pick<ToolButtonProps, "icon" | "label" | "compact" | "primary" | "disabled">> {
   /** Asked for when the button is pressed. */
-  code(): string;
+  code(): string | Promise<string>;
   /** The step to link to. Without it the link starts at the beginning. */
   position?(): number;
 }
@@ -26,7 +26,7 @@ export function ShareButton({ code, position, ...look }: ShareButtonProps): JSX.
   async function share(): Promise<void> {
     let shared: string | undefined;
     try {
-      shared = code();
+      shared = await code();
       const url = await linkTo(shared, position?.());
       const outcome = await shareLink(url);
       if (outcome === "failed") fallback.value = { url };
