@@ -2,11 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseFlags } from "../cli/mars/flags.ts";
-import { PLAN_FLAGS, planOf } from "../cli/mars/plan.ts";
-import { assemble, plainEngine, playMatch } from "../lib/mars/mod.ts";
-import { complete } from "../lib/pool/mod.ts";
-import { mars } from "./support/mars_cli.ts";
+import { assertEnginesAgree, mars } from "./support/mars_cli.ts";
 import { NEEDS_SHARED, SHARED_DIR, testWith } from "./support/needs.ts";
 
 const CORPUS = join(SHARED_DIR, "mars/corpus");
@@ -28,16 +24,9 @@ testWith(NEEDS_SHARED, "all 1,544 recorded battles print what pMARS printed", ()
 // MARS_PLAIN_EVERY=1 plays them all, which takes about a minute.
 testWith(NEEDS_SHARED, "the plain simulator agrees on recorded battles of every kind", () => {
   const every = Number(Deno.env.get("MARS_PLAIN_EVERY") ?? 30);
-  const known = { ...PLAN_FLAGS, switches: [...PLAN_FLAGS.switches, "-b", "-k", "-o"] };
   const byKind = Object.values(Object.groupBy(readJson(CORPUS, "battles.json"), (b) => b.kind));
   for (const battle of byKind.flatMap((all) => all.filter((_, index) => index % every === 0))) {
-    const count = battle.warriors.length;
-    const plan = planOf(parseFlags(battle.flags, known), count);
-    const warriors = battle.warriors.map((file, index) =>
-      assemble(readFileSync(join(CORPUS, file)), { ...plan, warriors: count, index }).warrior
-    );
-    const play = (engine) => complete(playMatch({ ...plan, warriors }, { engine }));
-    assert.deepEqual(play(plainEngine), play(undefined), `battle ${battle.id}`);
+    assertEnginesAgree([...battle.flags, ...battle.warriors.map((file) => join(CORPUS, file))]);
   }
 });
 

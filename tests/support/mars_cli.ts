@@ -1,25 +1,49 @@
+import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { UsageError } from "../../cli/command.ts";
 import { runBattle } from "../../cli/mars/battle.ts";
+import { parseFlags } from "../../cli/mars/flags.ts";
 import { StandardInput } from "../../cli/mars/input.ts";
+import { PLAN_FLAGS, planOf } from "../../cli/mars/plan.ts";
+import { loadWarriorFile } from "../../cli/mars/warrior_files.ts";
+import { plainEngine, playMatch } from "../../lib/mars/mod.ts";
+import { complete } from "../../lib/pool/mod.ts";
 import { ROOT } from "./needs.ts";
 
 const latin1 = (bytes) => Buffer.from(bytes).toString("latin1");
 
+function inputOf(text) {
+  let unread = Buffer.from(text, "latin1");
+  return new StandardInput({
+    readSync(buffer) {
+      const count = unread.copy(buffer);
+      unread = unread.subarray(count);
+      return count || null;
+    },
+  });
+}
+
+/** Checks that the plain simulator plays a seeded call just as the command's own engine does. */
+export function assertEnginesAgree(args, stdin = "") {
+  const input = inputOf(stdin);
+  const known = { ...PLAN_FLAGS, switches: [...PLAN_FLAGS.switches, "-b", "-k", "-o"] };
+  const flags = parseFlags(args, known, input);
+  const options = { ...planOf(flags, flags.files.length), warriors: flags.files.length };
+  const warriors = flags.files.map((file, index) =>
+    loadWarriorFile(file, { ...options, index }, input).assembly.warrior
+  );
+  const play = (engine) => complete(playMatch({ ...options, warriors }, { engine }));
+  assert.deepEqual({ args, result: play(plainEngine) }, { args, result: play(undefined) });
+}
+
 /** Calls `typein mars` in this process. Each byte of `stdin` and `stdout` is a Latin-1 character. */
 export function mars(args, stdin = "") {
-  let unread = Buffer.from(stdin, "latin1");
-  const readSync = (buffer) => {
-    const count = unread.copy(buffer);
-    unread = unread.subarray(count);
-    return count || null;
-  };
   let stdout = "";
   let stderr = "";
   try {
     const exit = runBattle(args, {
-      stdin: new StandardInput({ readSync }),
+      stdin: inputOf(stdin),
       rawNames: true,
       print: (pieces) => stdout += pieces.map(latin1).join(""),
       warn: (text) => stderr += text,

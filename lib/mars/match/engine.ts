@@ -26,7 +26,7 @@ export type Engine = (
 ) => RoundPlayer;
 
 /** One or two milliseconds of the plain simulator. */
-export const TURNS_PER_SLICE = 50_000;
+const TURNS_PER_SLICE = 20_000;
 
 /** Plays with `Round`, the plain simulator. */
 export const plainEngine: Engine = (warriors, settings, pSpace) =>

@@ -3,7 +3,7 @@ import type { Warrior } from "../instruction.ts";
 import { PSpace } from "../simulator/pspace.ts";
 import { type Placement, Round } from "../simulator/round.ts";
 import { defaultEngine } from "./default_engine.ts";
-import { type Engine, type RoundOutcome, TURNS_PER_SLICE } from "./engine.ts";
+import type { Engine, RoundOutcome } from "./engine.ts";
 import type { Match } from "./match.ts";
 import { placements } from "./placement.ts";
 import { type Tally, tallyOf } from "./score.ts";
@@ -26,6 +26,7 @@ export interface MatchOptions {
   readonly onRound?: (record: RoundRecord) => void;
 }
 
+const TURNS_PER_REPORT = 50_000;
 /** Loading this many cells takes about as long as a turn. */
 const CELLS_PER_TURN = 32;
 /** What even the shortest round costs, in turns. */
@@ -74,7 +75,7 @@ function* playRounds(
     onRound?.({ ...placement, ...outcome });
 
     effort += outcome.turns + ROUND_OVERHEAD + settings.coreSize / CELLS_PER_TURN;
-    if (effort >= TURNS_PER_SLICE) {
+    if (effort >= TURNS_PER_REPORT) {
       effort = 0;
       yield result();
     }

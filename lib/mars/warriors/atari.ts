@@ -80,7 +80,7 @@ const ZMIENIACZ: BundledWarrior = {
 SPL 4      ; start the bomber
 SPL 7      ; start the Skoczek
 
-MOV #0 -3  ; rear guard: stamp on the cell behind us,
+MOV #0 -4  ; rear guard: stamp on a cell behind us,
 JMP -1     ; in the hope that a Skoczek stands there
 
 SUB #10 3  ; bomber: aim ten cells further back

@@ -18,10 +18,10 @@ export const PEBBLE: BundledWarrior = {
 step    equ 3315
 
         org start
-start   spl #0, <2000       ; keeps feeding the loop
+start   spl #0, <4977       ; keeps feeding the loop
 throw   mov bomb, start-1+step
         add #step, throw    ; every fifth cell, in time
-        djn.f throw, <-300  ; loop, and damage one more
+        djn.f throw, <6724  ; loop, and damage one more
         dat 0, 0            ; a bomb lands here
 bomb    dat >-1, >1
 `,
@@ -37,35 +37,37 @@ export const SLINGSHOT: BundledWarrior = {
 ;strategy Stone and imp spiral
 ;assert CORESIZE == 8000
 ; The stone wins rounds, and the imps turn many of the
-; rounds that it would lose into ties. Both are first
+; rounds that it would lose into ties. The stone is first
 ; copied away, so that whoever finds this long program
 ; has found only its empty shell.
 
-step    equ 3315
+step    equ 7645
 third   equ 2667
-perch   equ stone+3000
-nest    equ pump+5000
+perch   equ (stone+4351)
 
         org start
-start   mov bomb, perch+5
-line    for 4
-        mov stone+line-1, perch+line-1
-        mov pump+line-1, nest+line-1
-        rof
-        spl nest
-        jmp perch
-
-stone   spl #0, <2000       ; the loop of Pebble
+stone   spl #0, <2161       ; the loop of Pebble
 throw   mov bomb, stone-1+step
         add #step, throw
-        djn.f throw, <-300
+        djn.f throw, <4500
         dat 0, 0
 bomb    dat >-1, >1
 
-pump    spl #third, >500    ; makes processes for ever,
-        add.f pump, launch  ; and each one jumps to
-launch  djn.f imp-third, <700 ; the spiral's next point
-imp     mov.i #10, third
+start   mov bomb, perch+5
+line    for 4
+        mov stone+line-1, perch+line-1
+        rof
+        spl perch
+
+        spl 1               ; the launcher of Carousel,
+        spl 1               ; with 16 processes
+        spl 1
+        spl 1
+        spl 2
+        jmp @aim, 0
+        add.ab #third, aim
+aim     dat 0, imp
+imp     mov.i #3452, third
 `,
 };
 
@@ -132,7 +134,7 @@ kill    dat kill-gate, last+2-gate
 stun    spl #kill-gate, last+2-gate
 plough  mov *gate, >gate
         mov *gate, >gate
-last    djn.f plough, <-200 ; damage backwards as well
+last    djn.f plough, <5843 ; damage backwards as well
 `,
 };
 
@@ -150,14 +152,14 @@ export const LEECH: BundledWarrior = {
 ; anything else. As each fang is thrown further, its jump
 ; is changed by as much. A clear then kills the captives.
 
-step    equ 2370
-gate    equ (fang-3)
+step    equ 5930
+gate    equ (fang-5)
 
         org bite
 fang    jmp pit-step, step
 bite    mov fang, @fang
         add.f stride, fang
-        djn bite, #790
+        djn bite, #485
         mov.ab #pit+4-gate, gate ; the pit goes last
 stride  spl #-step, step
 clear   mov bomb, >gate

@@ -11,11 +11,11 @@ const MIDGE: BundledWarrior = {
 ;strategy Three streams of bombs, fed by a SPL
 ;assert CORESIZE == 80
 
-start   spl #5, >20         ; keep the loop alive when it is hit
-loop    mov {30, <-8        ; each MOV copies stray cells
-        mov {40, {-12       ; over a run of others
-        mov >33, {50
-        djn.f loop, {-20
+start   spl #27, >-34       ; keep the loop alive when it is hit
+loop    mov {-29, <40       ; each MOV copies stray cells
+        mov {1, {-19        ; over a run of others
+        mov >15, {-4
+        djn.f loop, {23
 `,
 };
 
@@ -29,10 +29,10 @@ const GNAT: BundledWarrior = {
 ;strategy Stone: one aimed bomb on every lap
 ;assert CORESIZE == 80
 
-start   spl #15, 25         ; the two steps
-loop    mov {30, 20         ; damage one cell, bomb another
+start   spl #-35, 2         ; the two steps
+loop    mov {-1, 20         ; damage one cell, bomb another
         add.f start, loop
-        djn.f loop, <-9
+        djn.f loop, <-12
 `,
 };
 
@@ -48,9 +48,9 @@ const FLEA: BundledWarrior = {
 
 start   spl 1               ; four processes in step
         spl 1
-sheet   spl @0, 23          ; start a copy, then write it
+sheet   spl @0, -11         ; start a copy, then write it
         mov }sheet, >sheet
-        mov.i #1, {40       ; throw this line about
+        mov.i #-18, {5      ; throw this line about
 `,
 };
 
@@ -64,11 +64,11 @@ const TICK: BundledWarrior = {
 ;strategy One-shot scanner: clears from its first find
 ;assert CORESIZE == 80
 
-scan    add #7, aim
-aim     jmz.f scan, 12      ; empty? Keep looking
+scan    add #-12, aim
+aim     jmz.f scan, 11      ; empty? Keep looking
 clear   mov bomb, <aim      ; wipe backwards from the find
-        djn.f clear, {40
-bomb    dat 1, -5
+        djn.f clear, {-30
+bomb    dat 29, 29
 `,
 };
 
@@ -83,30 +83,32 @@ const LOUSE: BundledWarrior = {
 ;assert CORESIZE == 80
 
         org start
-gate    dat 0, 10           ; the pointer
+gate    dat 34, 13          ; the pointer
 start   spl #0, <40
 clear   mov bomb, >gate
-        djn.f clear, {-9
-bomb    dat 3, 5            ; lands on the pointer, and resets it
+        djn.f clear, {-15
+bomb    dat 32, 5           ; lands on the pointer, and resets it
 `,
 };
 
 const ANT: BundledWarrior = {
   id: "ant",
   name: "Ant",
-  summary: "Imp spiral: hard to kill, and seldom kills.",
+  summary: "Imp ring: hard to kill, and seldom kills.",
   source: `;redcode-nano
 ;name Ant
 ;author Type-In Arcade
-;strategy Imp spiral: hard to kill, and seldom kills
+;strategy Imp ring: hard to kill, and seldom kills
 ;assert CORESIZE == 80
-
+; Three imps write each other's next cells, because
 ; 3 * 27 is 81, one cell more than a lap.
-pump    spl #27, <40        ; makes processes for ever,
-        mov {30, <-9
-        add.a #27, launch   ; and each one jumps to
-launch  djn.f imp-27, {50   ; the spiral's next point
-imp     mov.i #3, 27
+
+        org start
+third   spl imp+54, <34
+        djn.f 0, {-9        ; a fourth process does damage
+start   spl third, <-39
+        spl imp+27, >34
+imp     mov.i #5, 27
 `,
 };
 
@@ -120,11 +122,11 @@ const WASP: BundledWarrior = {
 ;strategy Two quick stings, then a small clear
 ;assert CORESIZE == 80
 
-start   mov <20, 40         ; two shots before any loop
-        mov >30, 60
-        spl #7, {25
-loop    mov {45, {-1        ; the SPL's A number is the pointer
-        djn.f loop, {-15
+start   mov <20, 14         ; two shots before any loop
+        mov >-2, 17
+        spl #-29, {-25
+loop    mov {-19, {-1       ; the SPL's A number is the pointer
+        djn.f loop, {-6
 `,
 };
 
@@ -138,11 +140,11 @@ const MOTH: BundledWarrior = {
 ;strategy Bombs through two pointers that it carries
 ;assert CORESIZE == 80
 
-start   spl #-5, 40         ; both numbers are pointers
-loop    mov 20, {start
-        mov 30, <start
+start   spl #-5, 27         ; both numbers are pointers
+loop    mov -27, {start
+        mov -36, <start
         mov 25, {start
-        djn.f loop, <-20
+        djn.f loop, <-27
 `,
 };
 
@@ -156,30 +158,30 @@ const BEETLE: BundledWarrior = {
 ;strategy Runs away, and clears from its new home
 ;assert CORESIZE == 80
 
-away    equ 40
+away    equ -28
 start   mov loop+1, loop+1+away ; copy the loop
         mov loop, loop+away
-        spl loop+away, <30  ; both copies then run
-loop    mov 20, <-6
-        djn.f loop, {-12
+        spl loop+away, <-32 ; both copies then run
+loop    mov 21, <-4
+        djn.f loop, {-30
 `,
 };
 
 const APHID: BundledWarrior = {
   id: "aphid",
   name: "Aphid",
-  summary: "Scanner that bombs each find and goes on.",
+  summary: "Scanner that compares two cells, then clears.",
   source: `;redcode-nano
 ;name Aphid
 ;author Type-In Arcade
-;strategy Scanner that bombs each find and goes on
+;strategy Scanner that compares two cells, then clears
 ;assert CORESIZE == 80
 
-scan    add.f stride, look
-look    sne 20, 30          ; two empty cells are alike
-stride  jmp.f scan, 8
-        mov 10, @look       ; a difference: bomb it
-        djn.f scan, {-10
+scan    add.f stride, look  ; borrow two numbers as steps
+look    sne 2, 30           ; two empty cells are alike
+stride  djn.f scan, <26
+clear   mov -10, <look      ; a difference: wipe from there
+        djn.f clear, {look
 `,
 };
 

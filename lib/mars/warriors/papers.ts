@@ -50,13 +50,13 @@ start   spl 1               ; eight processes in step
         spl 1
         spl 1
 
-sheet   spl @0, 2365
+sheet   spl @0, 457
         mov }sheet, >sheet
-again   spl @0, 1220
+again   spl @0, 4820
         mov }again, >again
-        mov.i #1, {1        ; these two lines drop eight
-        mov bomb, }3300     ; bombs each
-        djn.f -2, <4100
+        mov.i #2243, {1     ; these two lines drop eight
+        mov bomb, }2880     ; bombs each
+        djn.f -2, <7492
 bomb    dat <2667, <5334
 `,
 };
@@ -92,7 +92,7 @@ look    for 16
 strike  mov bomb, @aim      ; bomb outwards from the find
         mov bomb, *aim
         add.f spread, aim
-        djn strike, #8
+        djn strike, #14
 
 paper   spl 1               ; the rest is Origami's method
         spl 1
@@ -103,7 +103,7 @@ fold2   spl @0, 3740
         mov }fold2, >fold2
         mov bomb, >1000
         mov {fold2, <fold3
-fold3   jmp @0, 1870
+fold3   jmp @0, 5077
 bomb    dat <2667, <5334
 aim     dat 0, 0
 spread  dat -5, 5

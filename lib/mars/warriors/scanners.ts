@@ -15,9 +15,9 @@ export const HARPOON: BundledWarrior = {
 ; clear of Snowplough on that very spot, and so stuns a
 ; paper before it has spread far.
 
-step    equ -24
+step    equ 30
 gap     equ 12
-first   equ -100
+first   equ 1380
 
         org scan
 gate    dat first+gap, first ; the two cells to compare
@@ -35,7 +35,7 @@ last    djn.f clear, <-200
 
 scan    add.f stride, gate
         sne *gate, @gate    ; skip the jump if they differ
-        djn.f scan, <-500   ; leave a trail to mislead scanners
+        djn.f scan, <2068   ; leave a trail to mislead scanners
         mov.a #stun-gate, gate
         jmp stun
 stride  dat step, step
@@ -56,19 +56,19 @@ export const LIGHTHOUSE: BundledWarrior = {
 ; moves the carpet there. When the count runs out, the
 ; enemy should be stunned, and DATs finish the job.
 
-step    equ 70
-gap     equ 5
-first   equ 200
+step    equ 5631
+gap     equ 9
+first   equ 970
 
         org beam
-gate    dat 0, 3000         ; where the carpet lies
+gate    dat 0, 2034         ; where the carpet lies
         dat 0, 0
         dat 0, 0
 loop    mov stun, >gate     ; unroll one more cell
         add.f stun, beam
 beam    seq first+gap, first
         mov.b beam, gate    ; a difference: move the carpet
-        djn loop, #1500
+        djn loop, #514
 stun    spl #step, step
 clear   mov bomb, >gate
         djn.f clear, >gate
@@ -87,25 +87,26 @@ export const SENTRY: BundledWarrior = {
 ;assert CORESIZE == 8000
 ; It looks at one cell at a time. A find is covered with
 ; SPLs up to the next empty cell, which catches a whole
-; sheet of paper. It counts its laps of the core, and
-; after enough of them it changes from SPLs to DATs.
+; sheet of paper. It counts the times that it finds itself,
+; and after enough laps it sweeps the core with DATs.
 
-step    equ 9
-aim     equ (kill-5)
+step    equ 17
 
-        org start
-kill    dat 0, 0
-stun    spl #0, 0           ; zeros, so it looks empty
+        org scan
+aim     dat 0, 6277
+        dat 0, 0
+        dat 0, 0
 cover   mov stun, >aim
-check   jmn.f cover, @aim   ; more of it? Cover that too
+        jmn.f cover, @aim   ; more of it? Cover that too
 scan    add #step, aim
         jmz.f scan, @aim    ; empty? Keep looking
-        slt aim, #last+3-aim ; skip if it is our own code
-        jmp cover, <aim
-        djn scan, #14
-        mov kill, stun      ; from now on, kill
-last    jmp scan
-start   mov.ab #200, aim
-        jmp scan
+        slt aim, #bomb+3-aim ; skip if it is our own code
+        djn cover, aim      ; start one cell early
+        djn scan, #10
+        mov bomb, aim
+stun    spl #0, 0           ; zeros, so its carpets look empty
+clear   mov bomb, >aim
+        djn.f clear, >aim
+bomb    dat <2667, bomb+2-aim
 `,
 };

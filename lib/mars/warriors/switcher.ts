@@ -16,9 +16,9 @@ export const WEATHERVANE: BundledWarrior = {
 ; fighter whenever the last one lost.
 
 memory  equ 7               ; the P-space cell that we use
-step    equ 70
-gap     equ 5
-first   equ 200
+step    equ 1392
+gap     equ 9
+first   equ 7481
 
         org start
 start   ldp.ab #0, result
@@ -32,20 +32,20 @@ choice  jmz beam, #0
 paper   spl 1               ; choice 1: Origami's method
         spl 1
         spl 1
-fold1   spl @0, 2200
+fold1   spl @0, 3035
         mov }fold1, >fold1
-fold2   spl @0, 3740
+fold2   spl @0, 2978
         mov }fold2, >fold2
-        mov acid, >1000
+        mov acid, >7272
         mov {fold2, <fold3
-fold3   jmp @0, 1870
+fold3   jmp @0, 7745
 acid    dat <2667, <5334
 
         for 50
         dat 0, 0            ; keep the two apart
         rof
 
-gate    dat 0, 3000         ; choice 0: Lighthouse's method
+gate    dat 0, 1514         ; choice 0: Lighthouse's method
         dat 0, 0
         dat 0, 0
 loop    mov stun, >gate

@@ -1,0 +1,48 @@
+/**
+ * How well the bundled warriors fight against published ones, in points for each 100 rounds.
+ *
+ *     deno run -A bench/bundled_warriors.ts
+ */
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  assemble,
+  type BundledWarrior,
+  NANO_WARRIORS,
+  playMatch,
+  PRESETS,
+  scoreOf,
+  type Settings,
+  type Source,
+  STANDARD_WARRIORS,
+  type Warrior,
+} from "../lib/mars/mod.ts";
+import { complete } from "../lib/pool/mod.ts";
+
+const CORPUS = join(Deno.env.get("SHARED_DIR") ?? "../shared", "mars/corpus");
+const ROUNDS = 200;
+
+function warriorOf(source: Source, settings: Settings): Warrior {
+  const assembly = assemble(source, { settings, rounds: ROUNDS });
+  if (!assembly.ok) throw new Error(assembly.errors[0].message);
+  return assembly.warrior;
+}
+
+function report(ours: readonly BundledWarrior[], folder: string, settings: Settings): void {
+  const rivals = readdirSync(join(CORPUS, folder)).filter((name) => name.endsWith(".red"))
+    .map((name) => warriorOf(readFileSync(join(CORPUS, folder, name)), settings));
+  console.log(`\nAgainst the ${rivals.length} in ${folder}, ${ROUNDS} rounds each`);
+  for (const { name, source } of ours) {
+    const warrior = warriorOf(source, settings);
+    let points = 0;
+    for (const rival of rivals) {
+      const match = { warriors: [warrior, rival], settings, rounds: ROUNDS, seed: 4000 };
+      points += scoreOf(complete(playMatch(match)).tallies[0]);
+    }
+    console.log(`  ${name.padEnd(12)}${Math.round(100 * points / ROUNDS / rivals.length)}`);
+  }
+}
+
+report(STANDARD_WARRIORS, "bench", PRESETS["94"]);
+report(STANDARD_WARRIORS, "warriors/wilmoo", PRESETS["94"]);
+report(NANO_WARRIORS, "warriors/nano", PRESETS.nano);
