@@ -90,7 +90,7 @@ third   equ 2667
 gate    equ (wipe-5)
 
         org start
-wipe    spl #0, >gate       ; the clear, as in Snowplough
+wipe    spl #0, >gate       ; a small core-clear
         mov bomb, >gate
         djn.f -1, >gate
 bomb    dat <third, 14

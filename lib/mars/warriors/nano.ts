@@ -64,11 +64,11 @@ const TICK: BundledWarrior = {
 ;strategy One-shot scanner: clears from its first find
 ;assert CORESIZE == 80
 
-scan    add #-12, aim
-aim     jmz.f scan, 11      ; empty? Keep looking
-clear   mov bomb, <aim      ; wipe backwards from the find
-        djn.f clear, {-30
-bomb    dat 29, 29
+scan    add #-24, aim
+aim     jmz.f scan, -3      ; empty? Keep looking
+clear   mov bomb, >aim      ; wipe onwards from the find
+        djn.f clear, {-3
+bomb    dat -1, 4           ; lands on the pointer, and resets it
 `,
 };
 
@@ -158,12 +158,12 @@ const BEETLE: BundledWarrior = {
 ;strategy Runs away, and clears from its new home
 ;assert CORESIZE == 80
 
-away    equ -28
+away    equ 15
 start   mov loop+1, loop+1+away ; copy the loop
         mov loop, loop+away
-        spl loop+away, <-32 ; both copies then run
-loop    mov 21, <-4
-        djn.f loop, {-30
+        spl loop+away, <-22 ; both copies then run
+loop    mov 16, <-24
+        djn.f loop, {36
 `,
 };
 
@@ -178,10 +178,10 @@ const APHID: BundledWarrior = {
 ;assert CORESIZE == 80
 
 scan    add.f stride, look  ; borrow two numbers as steps
-look    sne 2, 30           ; two empty cells are alike
-stride  djn.f scan, <26
-clear   mov -10, <look      ; a difference: wipe from there
-        djn.f clear, {look
+look    sne 2, 3            ; two empty cells are alike
+stride  djn.f scan, <39
+clear   mov -2, >look       ; a difference: wipe from there
+        djn.f clear, {-2
 `,
 };
 
