@@ -170,18 +170,18 @@ loop    mov 16, <-24
 const APHID: BundledWarrior = {
   id: "aphid",
   name: "Aphid",
-  summary: "Scanner that compares two cells, then clears.",
+  summary: "Two small bombers, so that one hit is not the end.",
   source: `;redcode-nano
 ;name Aphid
 ;author Type-In Arcade
-;strategy Scanner that compares two cells, then clears
+;strategy Two small bombers, so that one hit is not the end
 ;assert CORESIZE == 80
 
-scan    add.f stride, look  ; borrow two numbers as steps
-look    sne 2, 3            ; two empty cells are alike
-stride  djn.f scan, <39
-clear   mov -2, >look       ; a difference: wipe from there
-        djn.f clear, {-2
+start   spl second, <-38
+first   mov -1, <32         ; each copies a stray cell
+        djn.f first, {-25
+second  mov 0, >-13         ; over a run of others
+        djn.f second, {-17
 `,
 };
 

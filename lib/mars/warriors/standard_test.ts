@@ -33,6 +33,16 @@ Deno.test("each set assembles for its hill without a warning, and no two are ali
   assert.equal(new Set(ALL.map(({ id }) => id)).size, ALL.length);
 });
 
+Deno.test("left alone, no '94 or nano warrior kills itself", () => {
+  for (const [set, preset] of [[STANDARD_WARRIORS, "94"], [NANO_WARRIORS, "nano"]]) {
+    for (const { id, source } of set) {
+      const round = roundOf([source], PRESETS[preset]);
+      round.run(Infinity);
+      assert.deepEqual([id, round.survivors], [id, [0]]);
+    }
+  }
+});
+
 Deno.test("paper beats stone, stone beats scanner, and scanner beats paper", () => {
   for (
     const [winner, loser] of [["origami", "pebble"], ["pebble", "sentry"], ["sentry", "origami"]]
