@@ -35,16 +35,53 @@ function nearestAngle(across: number, down: number): number {
 
 type Parts = [normalX: number, normalY: number, tangentialX: number, tangentialY: number];
 
+/** From this speed on, both parts of a velocity are kept within 3° of a right angle. */
+const TRUE_ANGLE_SPEED = 15;
+
+/** Four roundings can add up to just over 3°. One unit off the slower part takes that back. */
+function squareUp(parts: Parts): Parts {
+  const [nx, ny, tx, ty] = parts;
+  const normal = nx * nx + ny * ny;
+  const tangential = tx * tx + ty * ty;
+  const skew = nx * tx + ny * ty;
+  const slow = Math.min(normal, tangential) < TRUE_ANGLE_SPEED * TRUE_ANGLE_SPEED;
+  // The sine of 3° is just over 1/20.
+  if (slow || 400 * skew * skew <= normal * tangential) return parts;
+  const culprit = (normal < tangential ? 0 : 2) + (nx * tx * skew > 0 ? 0 : 1);
+  parts[culprit] -= Math.sign(parts[culprit]);
+  return parts;
+}
+
 function split(vx: number, vy: number, cos: number, sin: number): Parts {
   const normal = times(vy, sin) + times(vx, cos);
   const tangential = times(vx, sin) - times(vy, cos);
   // Rounding twice would lose or gain a unit, and a central hit must hand on its speed exactly.
   if (tangential === 0) return [vx, vy, 0, 0];
-  return [times(normal, cos), times(normal, sin), times(tangential, sin), -times(tangential, cos)];
+  return squareUp([
+    times(normal, cos),
+    times(normal, sin),
+    times(tangential, sin),
+    -times(tangential, cos),
+  ]);
 }
 
 function toByte(velocity: number): number {
   return Math.max(-MAX_SPEED, Math.min(velocity, MAX_SPEED));
+}
+
+/** Below this sum of squared velocities, what rounding adds can outweigh the weakest damping. */
+const SLOW_ENERGY = 400;
+
+function energyOf(velocity: Int32Array, slots: readonly number[]): number {
+  return slots.reduce((sum, slot) => sum + velocity[slot] * velocity[slot], 0);
+}
+
+/** Slows the fastest component until a contact has gained nothing, or a crowd could jostle for ever. */
+function shedGain(velocity: Int32Array, slots: readonly number[], energy: number): void {
+  while (energyOf(velocity, slots) > energy) {
+    const fastest = slots.reduce((a, b) => Math.abs(velocity[b]) > Math.abs(velocity[a]) ? b : a);
+    velocity[fastest] -= Math.sign(velocity[fastest]);
+  }
 }
 
 /**
@@ -61,10 +98,13 @@ export function collide(
   const angle = nearestAngle(Math.abs(dx), Math.abs(dy));
   const cos = dx < 0 ? angle - RIGHT_ANGLE : RIGHT_ANGLE - angle;
   const sin = dy < 0 ? 0 - angle : angle;
+  const slots = [one, one + 1, other, other + 1];
+  const energy = energyOf(velocity, slots);
   const first = split(velocity[one], velocity[one + 1], cos, sin);
   const second = split(velocity[other], velocity[other + 1], cos, sin);
   for (let axis = 0; axis < 2; axis++) {
     velocity[one + axis] = toByte(second[axis] + first[2 + axis]);
     velocity[other + axis] = toByte(first[axis] + second[2 + axis]);
   }
+  if (energy < SLOW_ENERGY) shedGain(velocity, slots, energy);
 }

@@ -26,7 +26,7 @@ import {
   type Table,
 } from "./table.ts";
 
-/** A shot is stopped here at the latest. The weakest damping needs under a third of this. */
+/** A shot is stopped here at the latest. Even the weakest damping needs far fewer. */
 export const MAX_SHOT_TICKS = 1_000_000;
 
 const ROLLING_FRAMES = 8;
