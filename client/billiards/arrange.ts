@@ -1,13 +1,16 @@
 import {
   clampToTable,
   Frame,
+  isPractice,
   type Machine,
+  type Physics,
   type Point,
-  type Setup,
+  type Rules,
   touching,
 } from "../../lib/billiards/mod.ts";
+import type { Sitting } from "./sitting.ts";
 
-// The layouts of the practice table.
+// Changes that start a record afresh from the balls as they lie, mostly on the practice table.
 
 function wholePixel({ x, y }: Point): Point {
   return { x: Math.round(x), y: Math.round(y) };
@@ -20,21 +23,34 @@ export function layoutOf(machine: Machine): (Point | null)[] {
   });
 }
 
-/** The layout with one ball moved to a point, or null if another ball is in the way. */
-export function layoutWithBallAt(
-  machine: Machine,
-  ball: number,
-  point: Point,
-): (Point | null)[] | null {
+/** Moves one ball to a point, unless another is in the way. */
+export function moveBall(sitting: Sitting, ball: number, point: Point): void {
+  const { machine } = sitting.frame;
   const spot = wholePixel(clampToTable(machine.table, point));
   const others = layoutOf(machine).with(ball - 1, null);
-  if (others.some((other) => other && touching(other, spot))) return null;
-  return others.with(ball - 1, spot);
+  if (others.some((other) => other && touching(other, spot))) return;
+  sitting.rearrange({ layout: others.with(ball - 1, spot) });
 }
 
-/** The layout of `count` balls: those on the table stay, and the rest come from the rack. */
-export function layoutOfCount(machine: Machine, setup: Setup, count: number): (Point | null)[] {
-  const rack = layoutOf(Frame.start({ ...setup, layout: "rack" }).machine);
-  const present = layoutOf(machine);
-  return rack.slice(0, count).map((spot, i) => present[i] ?? spot);
+/** Changes the rules, and with a `count` has that many balls: those that are missing come from the rack. */
+export function changeTable(sitting: Sitting, rules: Rules, count?: number): void {
+  const { frame, parameters } = sitting;
+  frame.runToRest();
+  const present = layoutOf(frame.machine);
+  const rack = layoutOf(Frame.start({ ...frame.setup, parameters, layout: "rack" }).machine);
+  const layout = count ? rack.slice(0, count).map((spot, i) => present[i] ?? spot) : present;
+  sitting.remember();
+  sitting.rearrange({ rules, layout });
+}
+
+/** Whether the frame can take another physics now, with no score to spoil. */
+export function canChangePhysics({ daily, frame }: Sitting): boolean {
+  const scoreless = frame.standing.shots === 0 || isPractice(frame.setup.rules);
+  return scoreless && !daily && !frame.machine.moving;
+}
+
+export function changePhysics(sitting: Sitting, physics: Physics): void {
+  const { machine, setup, standing } = sitting.frame;
+  const untouched = standing.shots === 0 && typeof setup.layout === "string";
+  sitting.rearrange({ physics, layout: untouched ? setup.layout : layoutOf(machine) });
 }

@@ -90,9 +90,17 @@ export class Cue {
     this.pinned = true;
   }
 
-  /** The stick has just been pushed: only `register`'s switches are new. */
+  /** Moves the cross-hair, or the tip, one place the way that the stick leans. */
   nudge(register: number, projection: Projection): void {
-    this.#move(register, projection);
+    if (this.power > 0) return;
+    if (this.pickingTip) {
+      const { x, y } = stickDirection(register);
+      const tip = { side: this.tip.side + x, height: this.tip.height - y };
+      if (tipFits(tip)) this.tip = tip;
+    } else {
+      this.machine.aim(projection.steer(register | Switch.fire));
+      this.pinned = true;
+    }
   }
 
   step(register: number, projection: Projection): void {
@@ -104,7 +112,7 @@ export class Cue {
     this.#stickSteps = x === 0 && y === 0 ? 0 : this.#stickSteps + 1;
     if (this.#stickSteps < STEPS_BEFORE_REPEAT) return;
     if (!this.pickingTip || this.#stickSteps % STEPS_PER_TIP_MOVE === 0) {
-      this.#move(register, projection);
+      this.nudge(register, projection);
     }
   }
 
@@ -126,17 +134,5 @@ export class Cue {
   #aimAlong(direction: Point, times: number): void {
     const { x, y } = aimAlong(this.machine.table, this.ball, direction, times);
     this.machine.aimAt(x, y);
-  }
-
-  #move(register: number, projection: Projection): void {
-    if (this.power > 0) return;
-    if (this.pickingTip) {
-      const { x, y } = stickDirection(register);
-      const tip = { side: this.tip.side + x, height: this.tip.height - y };
-      if (tipFits(tip)) this.tip = tip;
-    } else {
-      this.machine.aim(projection.steer(register | Switch.fire));
-      this.pinned = true;
-    }
   }
 }

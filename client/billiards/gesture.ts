@@ -65,7 +65,7 @@ export function aimGesture(
         cue.pointAt({ x: aim.x + dx * FINE_GEARING, y: aim.y + dy * FINE_GEARING });
       } else if (intent !== "tap") {
         const pull = dx * back.x + dy * back.y - SLACK;
-        cue.power = pull > 0 ? powerOfSteps(POWER_STEPS * pull / FULL_PULL) : 0;
+        cue.power = pull > 0 ? powerOfSteps(Math.ceil(POWER_STEPS * pull / FULL_PULL)) : 0;
       }
     },
     release(): void {

@@ -22,7 +22,7 @@ import { runInBackground } from "../background.ts";
 import { randomSeed } from "../seed.ts";
 import { load, save } from "../storage.ts";
 import { workerAdviser } from "./adviser.ts";
-import { layoutOf, layoutOfCount, layoutWithBallAt } from "./arrange.ts";
+import { canChangePhysics, changePhysics, changeTable, moveBall } from "./arrange.ts";
 import { Hands } from "./hands.ts";
 import type { Preferences } from "./preferences.ts";
 import { type SavedFrame, savedFrame } from "./saved.ts";
@@ -134,6 +134,9 @@ export class Session {
     this.preferences.value = { ...this.preferences.value, ...changes };
     const turns = this.#turns;
     if ("opponent" in changes && turns?.sitting.frame.standing.player === 1) turns.begin();
+    if ("physics" in changes && this.turns && canChangePhysics(this.turns.sitting)) {
+      this.#change((sitting) => changePhysics(sitting, this.#choices().physics));
+    }
   }
 
   /** Takes playable parameters, for this frame's next shot and for the frames after it. */
@@ -153,16 +156,7 @@ export class Session {
 
   /** Gives the practice table other rules (with or without pockets), or another number of balls. */
   arrange(rules: Rules, count?: number): void {
-    this.#change((sitting) => {
-      sitting.frame.runToRest();
-      const { machine, setup } = sitting.frame;
-      const { parameters } = sitting;
-      const layout = count
-        ? layoutOfCount(machine, { ...setup, parameters }, count)
-        : layoutOf(machine);
-      sitting.remember();
-      sitting.rearrange({ rules, layout });
-    });
+    this.#change((sitting) => changeTable(sitting, rules, count));
   }
 
   /** Moves a ball of the practice table to the cross-hair, for those who cannot drag it. */
@@ -205,7 +199,7 @@ export class Session {
     };
   }
 
-  #choices(): Partial<Setup> {
+  #choices(): Pick<Setup, "physics" | "parameters" | "seed"> {
     const { physics, parameters } = this.preferences.peek();
     return {
       physics: PHYSICS.find(({ name }) => name === physics)!,
@@ -277,8 +271,7 @@ export class Session {
   #moveBall(ball: number, to: Point, first: boolean): void {
     this.#change((sitting) => {
       if (first) sitting.remember();
-      const layout = layoutWithBallAt(sitting.frame.machine, ball, to);
-      if (layout) sitting.rearrange({ layout });
+      moveBall(sitting, ball, to);
     });
   }
 }

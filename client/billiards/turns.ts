@@ -107,7 +107,7 @@ export class Turns {
       default: {
         const note = Math.floor(phase.steps * AIM_CYCLES / jingleBeat(setup.rules.players));
         const blink = phase.kind === "over" && phase.steps < BLINKING_STEPS && note % 2 === 1;
-        return { ...still, blink };
+        return { ...still, blink, announcing: phase.kind === "over" };
       }
     }
   }

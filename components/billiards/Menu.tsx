@@ -57,12 +57,12 @@ export function Menu({ session, joystick }: { session: Session; joystick: Joysti
           </button>
         ))}
         <button type="button" onClick={() => session.startDaily()}>
-          <kbd>D</kbd> <b>Daily frame</b> <small>The same for everyone</small>
+          <kbd>D</kbd> <b>Daily frame</b> <small>One for all</small>
         </button>
         {resumable
           ? (
             <button type="button" data-suggested onClick={() => session.showMenu(false)}>
-              <kbd>Esc</kbd> <b>Resume</b> <small>Back to your frame</small>
+              <kbd>Esc</kbd> <b>Resume</b> <small>Your frame</small>
             </button>
           )
           : <a href="/daily#billiards">Today's board</a>}

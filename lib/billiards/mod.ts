@@ -17,11 +17,11 @@ export {
 export { billiardsGame, type BilliardsResult, recordUntil } from "./link/game.ts";
 export { lineUp } from "./link/playback.ts";
 export { dailyBilliards } from "./daily.ts";
-export { impactSounds, JINGLE_NOTES, jingleBeat, listenTo, turnSound } from "./sounds.ts";
-export { tipAt } from "./view/cue.ts";
+export { impactSounds, jingleBeat, listenTo, turnSound } from "./sounds.ts";
+export { tipAt } from "./view/plates.ts";
 export { drawView } from "./view/draw.ts";
 export { type Guide, traceShot } from "./view/guide.ts";
 export { LANDSCAPE, PORTRAIT, type Projection } from "./view/projection.ts";
 export type { Cloth } from "./view/table.ts";
 export type { View } from "./view/view.ts";
-export { scoreLine, taskLine } from "./view/words.ts";
+export { taskLine } from "./view/words.ts";

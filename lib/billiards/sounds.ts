@@ -39,7 +39,7 @@ export function turnSound(): Sound {
   return sawtooth(222, 0x03, 0, 26_600);
 }
 
-export const JINGLE_NOTES = 22;
+const JINGLE_NOTES = 22;
 
 /** The cycles between the notes of the scale that ends a frame. */
 export function jingleBeat(players: number): number {

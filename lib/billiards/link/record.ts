@@ -42,8 +42,8 @@ export function startMove(frame: Frame, move: Move): void {
   fromLink(() => isShot(move) ? frame.shoot(move) : frame.tune(move));
 }
 
-/** About a millisecond of work, with seven balls rolling. */
-const TICKS_PER_SLICE = 8192;
+/** Most of a usual shot. Seven fast balls make it a millisecond or two of work. */
+const TICKS_PER_SLICE = 4096;
 
 /** Plays a record to its end. `onRest` sees the frame after its opening and after each move. */
 export function* playRecord(

@@ -34,13 +34,13 @@ export function drawCueStick(brush: Brush, ball: Point, aim: Point, power: numbe
   }
 }
 
-/** The shape in the machine's memory: black as in the original, with a rim that keeps it in view. */
+/** The shape in the machine's memory: black as in the original, with a glint that keeps it in view. */
 export function drawCrosshair(brush: Brush, machine: Machine, aim: Point): void {
   const shape = spriteFromBytes(
     Array.from({ length: SHAPE_BYTES }, (_, i) => machine.peek(Address.crosshairShape + i)),
   );
   const { x, y } = brush.at(aim);
-  for (const [dx, dy] of [[-1, 0], [1, 0], [0, -1], [0, 1], [0, 0]]) {
+  for (const [dx, dy] of [[1, 0], [0, 1], [0, 0]]) {
     brush.screen.sprite(shape, x - 18 + dx, y - 15 + dy, dx || dy ? Colour.white : Colour.black);
   }
 }
@@ -67,34 +67,4 @@ export function drawTip(screen: Screen, centre: Point, tip: Tip, step: number): 
   const x = centre.x + Math.round(tip.side * step);
   const y = centre.y - Math.round(tip.height * step);
   disc(screen, { x, y }, step > 1 ? 5 : 2, Colour.blue);
-}
-
-const PICKER_STEP = 4;
-
-function pickerCentre({ width, height }: Pick<Screen, "width" | "height">): Point {
-  return { x: width >> 1, y: (height >> 1) + 4 };
-}
-
-export function drawTipPicker(screen: Screen, tip: Tip): void {
-  const centre = pickerCentre(screen);
-  const { x, y } = centre;
-  screen.fill(x - 85, y - 65, 170, 130, Colour.white);
-  screen.fill(x - 84, y - 64, 168, 128, Colour.blue);
-  drawTip(screen, centre, tip, PICKER_STEP);
-  screen.text("Follow", x, y - 58, Colour.white, { align: "centre" });
-  screen.text("Draw", x, y + 51, Colour.white, { align: "centre" });
-  screen.text("Left", x - 51, y - 3, Colour.white, { align: "right" });
-  screen.text("Right", x + 51, y - 3, Colour.white);
-}
-
-/** The tip that a point on the picker stands for: on the rim if near it, and null if far off. */
-export function tipAt(size: Pick<Screen, "width" | "height">, point: Point): Tip | null {
-  const centre = pickerCentre(size);
-  const [side, height] = [(point.x - centre.x) / PICKER_STEP, (centre.y - point.y) / PICKER_STEP];
-  const distance = Math.sqrt(side * side + height * height);
-  if (distance > 2.5 * TIP_REACH) return null;
-  for (let scale = Math.min(1, TIP_REACH / distance);; scale *= 0.97) {
-    const tip = { side: Math.round(side * scale) + 0, height: Math.round(height * scale) + 0 };
-    if (tip.side * tip.side + tip.height * tip.height <= TIP_REACH * TIP_REACH) return tip;
-  }
 }

@@ -1,8 +1,9 @@
 import { Colour, type Screen } from "../../c64/mod.ts";
 import { numbersIn } from "../machine/table.ts";
 import { drawBall, drawShadow } from "./balls.ts";
-import { drawCrosshair, drawCueStick, drawGuide, drawTipPicker } from "./cue.ts";
+import { drawCrosshair, drawCueStick, drawGuide } from "./cue.ts";
 import { drawFooter, drawHeader } from "./header.ts";
+import { drawResult, drawTipPicker } from "./plates.ts";
 import { Brush } from "./projection.ts";
 import { drawTable, pocketFloor } from "./table.ts";
 import type { View } from "./view.ts";
@@ -36,4 +37,5 @@ export function drawView(screen: Screen, view: View): void {
   drawHeader(screen, view);
   drawFooter(screen, view);
   if (view.pickingTip) drawTipPicker(screen, view.tip);
+  if (view.announcing) drawResult(screen, view);
 }

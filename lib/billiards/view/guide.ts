@@ -20,21 +20,23 @@ function farApart(one: Point, other: Point): boolean {
   return dx * dx + dy * dy >= DOT_SPACING * DOT_SPACING;
 }
 
-/** Follows balls until each has left `most` dots, or a ball is struck. Returns that ball's bit. */
-function follow(trial: Machine, balls: readonly number[], most: number, dots: Point[]): number {
-  const trails = balls.map((ball) => [trial.position(ball)]);
-  const before = trial.contacts;
-  while (trial.moving && trial.ticks < MOST_TICKS && trails.some(({ length }) => length <= most)) {
-    trial.tick();
-    if (before === 0 && trial.contacts !== 0) break;
-    balls.forEach((ball, i) => {
-      const [here, last] = [trial.position(ball), trails[i].at(-1)];
-      if (!here || !last || trails[i].length > most || !farApart(here, last)) return;
-      trails[i].push(here);
-      dots.push(here);
-    });
+/** Follows balls until each has left `most` dots or runs into another ball. */
+function follow(trial: Machine, balls: readonly number[], most: number, dots: Point[]): void {
+  let trails = balls.map((ball) => ({ ball, last: trial.position(ball), left: most }));
+  while (trial.moving && trial.ticks < MOST_TICKS && trails.length > 0) {
+    const struck = trial.tick().flatMap((event) =>
+      event.kind === "contact" ? [event.ball, event.other] : []
+    );
+    for (const trail of trails) {
+      const here = trial.position(trail.ball);
+      if (!here || struck.includes(trail.ball)) trail.left = 0;
+      else if (farApart(here, trail.last!)) {
+        dots.push(trail.last = here);
+        trail.left--;
+      }
+    }
+    trails = trails.filter(({ left }) => left > 0);
   }
-  return trial.contacts;
 }
 
 /** Traces a shot toward the machine's cross-hair, on a copy of it. */
@@ -42,7 +44,8 @@ export function traceShot(machine: Machine, speed: number, tip: Tip): Guide {
   const trial = machine.clone();
   const dots: Point[] = [];
   trial.shoot(speed, tip);
-  const struck = follow(trial, [trial.cueBall], APPROACH_DOTS, dots);
+  follow(trial, [trial.cueBall], APPROACH_DOTS, dots);
+  const struck = trial.contacts;
   if (struck === 0) return { dots, ghost: null };
   const ghost = trial.position(trial.cueBall);
   follow(trial, [trial.cueBall, 31 - Math.clz32(struck)], PARTING_DOTS, dots);

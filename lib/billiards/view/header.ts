@@ -3,6 +3,7 @@ import { GROUP_BITS } from "../games/pool.ts";
 import { MAX_POWER } from "../games/power.ts";
 import { isPractice } from "../games/practice.ts";
 import type { Player } from "../games/rules.ts";
+import type { Machine } from "../machine/machine.ts";
 import { DEFAULT_PARAMETERS, sameParameters } from "../machine/parameters.ts";
 import { numbersIn } from "../machine/table.ts";
 import { drawTip } from "./cue.ts";
@@ -17,7 +18,11 @@ function isNarrow(screen: Screen): boolean {
   return screen.width < screen.height;
 }
 
-function drawPowerBar(screen: Screen, { power, suggestedPower, readout = "" }: View): void {
+function tunedLabel({ table }: Machine): string {
+  return sameParameters(table, DEFAULT_PARAMETERS) ? "" : "Tuned";
+}
+
+function drawPowerBar(screen: Screen, { frame, power, suggestedPower, readout }: View): void {
   const cell = isNarrow(screen) ? 6 : 8;
   const width = 10 * cell;
   const left = (screen.width - width) >> 1;
@@ -32,7 +37,9 @@ function drawPowerBar(screen: Screen, { power, suggestedPower, readout = "" }: V
   if (suggestedPower) {
     screen.fill(left + lengthOf(suggestedPower) - 1, ROWS[1] - 1, 1, 9, Colour.yellow);
   }
-  const caption = power > 0 ? `Power ${power}` : readout;
+  // Two players' scores leave no other place for this.
+  const idle = frame.setup.rules.players === 2 ? tunedLabel(frame.machine) : "";
+  const caption = power > 0 ? `Power ${power}` : readout || idle;
   screen.text(caption, screen.width >> 1, ROWS[2] + 1, Colour.white, { align: "centre" });
 }
 
@@ -50,8 +57,12 @@ function drawSoloScore(screen: Screen, { frame, tally }: View): void {
     ? `Pts ${standing.points[0]}/${rules.pointsToWin}`
     : `Balls ${ballsLeft(frame)}`;
   const scored = !isPractice(rules);
-  const tuned = sameParameters(machine.table, DEFAULT_PARAMETERS) ? "" : "Tuned";
-  drawBlock(screen, 0, [`Shots ${standing.shots}`, scored ? progress : "", tuned], Colour.white);
+  drawBlock(
+    screen,
+    0,
+    [`Shots ${standing.shots}`, scored ? progress : "", tunedLabel(machine)],
+    Colour.white,
+  );
   const record = tally && scored ? [`Frame ${tally.frame}`, `Best ${tally.best ?? "-"}`] : [];
   drawBlock(screen, 1, [scored ? `Game ${rules.id}` : "Practice", ...record], Colour.white);
 }

@@ -53,7 +53,8 @@ function drawLip(brush: Brush, table: Table, pocket: number): void {
   if (out.x !== 0) return brush.disc(spot, 7, Colour.black);
   const { x, y } = spot;
   const half = table.middle + 2;
-  brush.box({ x: x - half, y: y - 3 }, { x: x + half, y: y + 3 }, Colour.black, 3);
+  const [outer, inner] = [y + 7 * out.y, y - 3 * out.y];
+  brush.box({ x: x - half, y: outer }, { x: x + half, y: inner }, Colour.black, 5);
 }
 
 /** Red pockets are marked with spots and green ones with stripes, as their balls are. */

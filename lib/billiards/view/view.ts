@@ -21,6 +21,8 @@ export interface View {
   readonly retry?: Machine;
   readonly guide?: Guide;
   readonly pickingTip?: boolean;
+  /** Puts the result of a finished frame on a plate over the table. */
+  readonly announcing?: boolean;
   /** A power to mark on the bar. */
   readonly suggestedPower?: number;
   /** A few characters under the bar. */

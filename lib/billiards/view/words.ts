@@ -3,7 +3,7 @@ import { isPractice } from "../games/practice.ts";
 import type { Player } from "../games/rules.ts";
 import { numbersIn } from "../machine/table.ts";
 
-function counted(count: number, noun: string): string {
+export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
