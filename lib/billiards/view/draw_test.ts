@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { machineWith } from "../../../tests/support/billiards.ts";
+import { Colour, JOYSTICK_IDLE, Screen, stickDirection, Switch } from "../../c64/mod.ts";
+import {
+  CENTRE_TIP,
+  drawView,
+  Frame,
+  LANDSCAPE,
+  PORTRAIT,
+  rulesOf,
+  setupOf,
+  tipAt,
+  tipFits,
+  traceShot,
+} from "../mod.ts";
+import { drawBall } from "./balls.ts";
+
+const pool = () => Frame.start(setupOf(rulesOf(3)));
+
+/** Draws a view, and returns a way to read the colour at a point of the table. */
+function look(changes) {
+  const view = {
+    frame: pool(),
+    projection: LANDSCAPE,
+    cloth: "brown",
+    power: 0,
+    tip: CENTRE_TIP,
+    ...changes,
+  };
+  const screen = new Screen(view.projection.size);
+  drawView(screen, view);
+  return (x, y) => {
+    const at = view.projection.toScreen({ x, y });
+    return screen.pixels[at.y * screen.width + at.x];
+  };
+}
+
+Deno.test("balls and cloth are where the machine has them, whichever way the table lies", () => {
+  for (const projection of [LANDSCAPE, PORTRAIT]) {
+    const at = look({ projection });
+    assert.deepEqual([at(260, 147), at(111, 147), at(200, 100)], [
+      Colour.lightGrey,
+      Colour.lightRed,
+      Colour.brown,
+    ]);
+    assert.deepEqual(projection.toTable(projection.toScreen({ x: 33, y: 99 })), { x: 33, y: 99 });
+  }
+  assert.equal(look({ cloth: "green" })(200, 100), Colour.green);
+});
+
+Deno.test("the border turns orange for a retry", () => {
+  assert.deepEqual([look({})(0, 147), look({ retry: pool().machine })(0, 147)], [
+    Colour.red,
+    Colour.orange,
+  ]);
+});
+
+Deno.test("the cross-hair has the shape that is poked into its sprite block", () => {
+  const frame = pool();
+  const aim = { x: 200, y: 100 };
+  assert.equal(look({ frame, aim })(182, 85), Colour.brown);
+  frame.machine.poke(2496, 128);
+  assert.equal(look({ frame, aim })(182, 85), Colour.black);
+});
+
+Deno.test("each kind of ball has eight different rolling frames", () => {
+  for (const colour of [Colour.lightGrey, Colour.grey, Colour.lightRed, Colour.green]) {
+    const pictures = Array.from({ length: 8 }, (_, frame) => {
+      const screen = new Screen({ width: 12, height: 12 });
+      drawBall(screen, { x: 6, y: 6 }, colour, frame, "brown");
+      return screen.pixels.join();
+    });
+    assert.equal(new Set(pictures).size, 8);
+  }
+});
+
+Deno.test("on the turned table the stick's directions follow the screen", () => {
+  for (const direction of [Switch.up, Switch.down, Switch.left, Switch.right]) {
+    const machine = machineWith([[100, 100]]);
+    const from = PORTRAIT.toScreen(machine.crosshair);
+    machine.aim(PORTRAIT.steer(JOYSTICK_IDLE & ~direction));
+    const to = PORTRAIT.toScreen(machine.crosshair);
+    assert.deepEqual(
+      { x: to.x - from.x, y: to.y - from.y },
+      stickDirection(JOYSTICK_IDLE & ~direction),
+    );
+  }
+});
+
+Deno.test("the guide shows the contact and the struck ball's way, and moves nothing", () => {
+  const machine = machineWith([[100, 147], [150, 147]]);
+  machine.aimAt(150, 147);
+  const { dots, ghost } = traceShot(machine, 41, CENTRE_TIP);
+  assert.deepEqual([ghost, dots.at(-1)], [{ x: 138, y: 147 }, { x: 186, y: 147 }]);
+  assert.deepEqual(machine.position(2), { x: 150, y: 147 });
+});
+
+Deno.test("every point on the tip's picker gives a tip that fits", () => {
+  const { size } = LANDSCAPE;
+  assert.deepEqual([tipAt(size, { x: 168, y: 120 }), tipAt(size, { x: 168, y: 170 })], [
+    CENTRE_TIP,
+    { side: 0, height: -8 },
+  ]);
+  assert.equal(tipAt(size, { x: 0, y: 0 }), null);
+  for (let x = 118; x < 218; x++) {
+    for (let y = 70; y < 170; y++) assert.ok(tipFits(tipAt(size, { x, y })));
+  }
+});
