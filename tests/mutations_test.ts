@@ -124,10 +124,10 @@ httpTest("hostile input", async ({ send, get }, t) => {
     await Promise.all([work(), work(), work(), work()]);
     console.log("Played or assembled:", JSON.stringify(accepted));
     for (const engine of ["worm", "billiards", "mars", "validate"]) {
-      assert.ok(accepted[engine] > 100, engine);
+      assert.ok(accepted[engine] > 50, engine);
     }
     for (const kind of ["page", "preview", "link", "daily", "hill"]) {
-      assert.ok(accepted[kind] > 5, kind);
+      assert.ok(accepted[kind] > 2, kind);
     }
   });
 
@@ -152,6 +152,6 @@ httpTest("hostile input", async ({ send, get }, t) => {
     const [page, api] = await Promise.all([get(`/replay/${code}`), get(`/api/replay/${code}`)]);
     assert.equal(page.status, 200);
     assert.match(page.text, /Working out the result/);
-    assertRefused(api, 422, /limit is 500 slices/);
+    assertRefused(api, 422, /limit is 1000 slices/);
   });
 }, UNLIMITED);

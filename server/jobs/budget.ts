@@ -1,7 +1,7 @@
 import type { Work } from "../../lib/pool/mod.ts";
 
-/** The most slices, of a millisecond or two each, that one job may cost. */
-export const MAX_SLICES = 500;
+/** The most slices, of about a millisecond at most, that one job may cost. */
+export const MAX_SLICES = 1000;
 
 /** Null if the work needs more than its budget. */
 export function* withinBudget<Result>(work: Work<Result, unknown>): Work<Result | null> {

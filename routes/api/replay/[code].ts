@@ -12,8 +12,8 @@ export const handler = {
     if (outcome) return Response.json({ game, result: outcome.result }, { headers: LONG_CACHED });
     throw new HttpError(
       422,
-      `This replay is too long for the server, whose limit is ${MAX_SLICES} slices of work ` +
-        "(about a second). Open it in a browser, or run `typein replay`.",
+      `This replay is too long for the server, whose limit is ${MAX_SLICES} slices of work. ` +
+        "Open it in a browser, or run `typein replay`.",
     );
   },
 };
