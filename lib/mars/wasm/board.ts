@@ -4,7 +4,7 @@ import type { PSpace } from "../simulator/pspace.ts";
 import type { Placement } from "../simulator/round.ts";
 import type { Arena } from "./arena.ts";
 import { combinationAt, combinationNumber } from "./combination.ts";
-import { CELL, type Layout, layoutFor, SEAT, SEAT_BYTES } from "./layout.ts";
+import { CELL, type Layout, layoutFor, SEAT, SEAT_BYTES, SLICE_CYCLES } from "./layout.ts";
 
 /**
  * A match's warriors as they lie in memory, seen from outside the module. Warriors take their
@@ -74,12 +74,12 @@ export class Board {
     return (ints[seat + SEAT.tail >> 2] - ints[seat + SEAT.head >> 2]) / this.#layout.numberBytes;
   }
 
-  /** Moves a queue back to its start, to make room for another slice. */
-  rewindQueue({ bytes, ints }: Arena, place: number): void {
+  /** Moves a queue back to its start, unless it has room to go on for `cycles`. */
+  makeRoom({ bytes, ints }: Arena, place: number, cycles: number): void {
     const [seat, queue] = [this.#seatAt(place), this.#queueAt(place)];
     const [head, tail] = [ints[seat + SEAT.head >> 2], ints[seat + SEAT.tail >> 2]];
-    if (head === queue) return;
-    const { entryOffset } = this.#layout;
+    const { entryOffset, numberBytes } = this.#layout;
+    if ((head - queue) / numberBytes + cycles <= SLICE_CYCLES) return;
     bytes.copyWithin(queue + entryOffset, head + entryOffset, tail + entryOffset);
     ints[seat + SEAT.head >> 2] = queue;
     ints[seat + SEAT.tail >> 2] = queue + tail - head;

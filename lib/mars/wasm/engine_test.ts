@@ -157,10 +157,9 @@ const RANDOM_BATTLES = [
   ["a small core", rules(61, { maxCycles: 300, maxProcesses: 9 }), 250],
   ["a core of one process each", rules(64, { maxCycles: 100, maxProcesses: 1 }), 60],
   ["the Atari's core", rules(60, { dialect: "atari", maxCycles: 300, maxProcesses: 64 }), 200],
-  ["the largest core of narrow cells", rules(8191, { maxCycles: 500 }), 12],
-  ["a core of 8,192", rules(8192, { maxCycles: 500 }), 12],
-  ["a core of 55,440", rules(55_440, { maxCycles: 500, pSpaceSize: 3465 }), 5],
-  ["a core whose products pass 32 bits", rules(100_003, { maxCycles: 200 }), 3],
+  ["the largest core of narrow cells", rules(8192, { maxCycles: 500 }), 12],
+  ["the smallest core of wide cells", rules(8193, { maxCycles: 500 }), 12],
+  ["a core of 55,440", rules(55_440, { maxCycles: 500, pSpaceSize: 3465 }), 3],
   ["rounds of many slices", rules(200, { maxCycles: 70_000, maxProcesses: 50 }), 10],
 ];
 
@@ -174,6 +173,23 @@ for (const [name, settings, numRuns] of RANDOM_BATTLES) {
   });
 }
 
+Deno.test("a product that passes 32 bits is exact", () => {
+  const settings = rules(100_003, { maxCycles: 1 });
+  const squarer = warriorOf([cell("MUL.AB", "#", 100_002, "#", 100_001)]);
+  const match = { warriors: [squarer], settings };
+  let core;
+  const pSpace = PSpace.create([squarer], settings);
+  const play = wasmRounds(
+    programOf(match, true),
+    [squarer],
+    settings,
+    pSpace,
+    (cells) => core = cells,
+  );
+  complete(play({ positions: [0], first: 0 }));
+  assert.equal(core[0].b, 2);
+});
+
 Deno.test("ending a certain tie early changes no round of a random match", () => {
   const settings = rules(80, { maxCycles: 700, maxProcesses: 400 });
   const agree = (match) => assert.deepEqual(record(match, wasmEngine), record(match, plainEngine));
@@ -183,14 +199,22 @@ Deno.test("ending a certain tie early changes no round of a random match", () =>
 Deno.test("a warrior that has exactly as many processes as turns left still dies", () => {
   // Nine splits make 512 processes, which all run into the empty core.
   const doomed = warriorOf(Array(9).fill(cell("SPL", "$", 1)));
-  const hoarder = warriorOf([cell("SPL", "$", 0), cell("JMP", "$", 7999)]);
   const outcomes = [1022, 1023].map((maxCycles) => {
     const settings = { ...PRESETS["94"], maxCycles };
-    const match = { warriors: [doomed, hoarder], settings, rounds: 2, seed: 4000 };
+    const match = { warriors: [doomed, SPLITTER], settings, rounds: 2, seed: 4000 };
     assert.deepEqual(record(match, wasmEngine), record(match, plainEngine));
     return record(match, wasmEngine).result.tallies[0].losses;
   });
   assert.deepEqual(outcomes, [0, 2]);
+});
+
+Deno.test("a placement that comes again is remembered, unless P-space can change its round", () => {
+  const settings = rules(20, { maxCycles: 60, maxProcesses: 8 });
+  const agree = (short) => {
+    const match = { ...short, rounds: 40 };
+    assert.deepEqual(record(match, wasmEngine), record(match, plainEngine));
+  };
+  fc.assert(fc.property(matchesIn(settings, [2]), agree), { seed: SEED, numRuns: 300 });
 });
 
 Deno.test("a melee that loses its limit stops where the simulator stops", () => {

@@ -65,10 +65,10 @@ export function wasmRounds(
         turnsAtPause = turns;
         yield;
       }
-      for (const place of places) board.rewindQueue(arena, place);
 
       const cycles = Math.min(Math.max(atRisk, LEAST_CYCLES), SLICE_CYCLES);
       const slice = Math.min(limit.left, cycles * Math.min(2, places.length));
+      for (const place of places) board.makeRoom(arena, place, Math.ceil(slice / places.length));
       const unplayed = run(slice);
       turns += slice - unplayed;
       limit.left -= slice - unplayed;
