@@ -33,7 +33,11 @@ export const BOMBS: [name: string, source: Source, refusal: RegExp][] = [
   ["FORs of assertions", forEver(";assert (a=a*3+1)-2*3+4||1"), /limit of 1000000 steps/],
   ["FORs of errors", forEver("mvo 1"), /limit of 1000000 steps/],
   ["FORs of unknown names", "ii for 5000\nx&ii org y&ii\nrof\ndat 0", /not defined/],
-  ["nested FORs", `${"for 2\n".repeat(20000)}${"rof\n".repeat(20000)}`, /limit of 1000000 steps/],
+  [
+    "nested FORs",
+    `${"for 2\n".repeat(20000)}${"rof\n".repeat(20000)}`,
+    /nested past the limit of 200/,
+  ],
   ["deep parentheses", `dat ${"(".repeat(100_000)}1${")".repeat(100_000)}`, /255 characters/],
   ["a line of signs", `dat ${"-".repeat(200_000)}1`, /255 characters/],
   ["a file of instructions", fill("dat 0\n"), /length limit/],

@@ -22,7 +22,7 @@ export function* assembleInSlices(source: Source, options: AssembleOptions): Wor
   const limit = ASSEMBLER_LIMITS.sourceBytes;
   if (source.length > limit) return refusal(`The file is larger than the limit of ${limit} bytes.`);
   const lines = decodeLines(source);
-  const assembly = yield* assembleLines(lines, options, new Budget());
+  const assembly = yield* assembleLines(lines, options, new Budget(ASSEMBLER_LIMITS.steps));
   // Checked last, as a stray control code in a comment is no reason to refuse a warrior.
   if (!hasInstructions(assembly) && looksBinary(lines)) {
     return refusal("Expected Redcode text, but this is a binary file.");

@@ -149,7 +149,7 @@ Deno.test("an error in a FOR is reported once, and one in an EQU where it is use
 });
 
 Deno.test("messages hold no control codes from the source", () => {
-  assertSaid(refused("dat \x1b[2J"), /^[ -~]*$/);
+  assertSaid(refused("dat \x1b[2J"), /^[ -~]*escape code[ -~]*$/);
 });
 
 Deno.test("the length limit is reported at the first instruction past it", () => {

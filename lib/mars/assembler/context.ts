@@ -1,6 +1,6 @@
 import type { Instruction } from "../instruction.ts";
 import type { AssembleOptions } from "./assembly.ts";
-import { ASSEMBLER_LIMITS, type Budget } from "./limits.ts";
+import type { Budget } from "./limits.ts";
 import type { Report } from "./report.ts";
 import type { StaleText } from "./stale_text.ts";
 import type { SymbolTable } from "./symbols.ts";
@@ -34,8 +34,7 @@ export interface Cell {
 export function spend({ budget, report }: Context, steps: number, place: Place): void {
   budget.spend(steps);
   if (!budget.exhausted) return;
-  const limit = ASSEMBLER_LIMITS.steps;
-  report.stop(place, `FOR and EQU expand the source past the limit of ${limit} steps.`);
+  report.stop(place, `FOR and EQU expand the source past the limit of ${budget.limit} steps.`);
 }
 
 /** Refuses a warrior whose instructions, given by their opcodes, are too many. */

@@ -8,6 +8,8 @@ export const ASSEMBLER_LIMITS = {
   labelsInARow: 7,
   /** Repetitions of one FOR. pMARS's counter wraps beyond this. */
   forCount: 65_534,
+  /** FORs within FORs. */
+  forDepth: 200,
   /** EQUs within EQUs. */
   equateDepth: 200,
   /** Replacements, in one statement, of EQUs that are defined below it. */
@@ -28,12 +30,14 @@ export class Budget {
   #spent = 0;
   #sliceEnd = STEPS_PER_SLICE;
 
+  constructor(readonly limit: number) {}
+
   spend(steps: number): void {
     this.#spent += steps;
   }
 
   get exhausted(): boolean {
-    return this.#spent > ASSEMBLER_LIMITS.steps;
+    return this.#spent > this.limit;
   }
 
   /** True once for each slice's worth of steps. */

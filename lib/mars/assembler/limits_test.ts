@@ -24,10 +24,12 @@ for (const [name, source, refusal] of BOMBS) {
   });
 }
 
-Deno.test("long work comes in many slices, and trying every preset costs no more", () => {
+Deno.test("long work comes in many slices, and trying every preset costs less", () => {
   const endless = "for 60000\nfor 60000\nrof\nrof";
   assert.ok(finish(assembleInSlices(endless, options)).slices > 200);
-  assert.deepEqual(finish(suggestPresets(endless, options)).value, []);
+  const { value, slices } = finish(suggestPresets(endless, options));
+  assert.deepEqual(value, []);
+  assert.ok(slices < 60);
 });
 
 Deno.test("a FOR that computes over the whole core is within the limits", () => {

@@ -28,6 +28,10 @@ export class Loops {
       this.#skipped.push(keyword);
       return;
     }
+    const limit = ASSEMBLER_LIMITS.forDepth;
+    if (owner.loops.length === limit) {
+      this.#context.report.stop(keyword, `FORs are nested past the limit of ${limit}.`);
+    }
     const counter: Counter = { kind: "counter", value: 1 };
     if (counterName) this.#context.symbols.openCounter(counterName, counter);
     owner.loops.push({ keyword, row: owner.row, count, counter, counterName });

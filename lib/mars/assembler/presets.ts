@@ -3,8 +3,12 @@ import { PRESET_NAMES, type PresetName, PRESETS, type Settings } from "../settin
 import { assembleLines, hasInstructions } from "./assemble.ts";
 import type { AssembleOptions, Source } from "./assembly.ts";
 import { decodeLines } from "./decode.ts";
-import { ASSEMBLER_LIMITS, Budget } from "./limits.ts";
+import { Budget } from "./limits.ts";
 import { isHeader } from "./reader.ts";
+
+// For all the attempts together, so that a suggestion never makes a refusal slow.
+const MAX_SOURCE_LENGTH = 32_768;
+const MAX_STEPS = 200_000;
 
 /** The preset that a file's name calls for: `atari` for `.CW`. Other names leave it open. */
 export function presetForFile(fileName: string): PresetName | undefined {
@@ -13,10 +17,10 @@ export function presetForFile(fileName: string): PresetName | undefined {
 
 /**
  * The presets, other than the given settings, under which a source assembles. The one that its
- * `;redcode` line names comes first. All the attempts together get one assembly's steps.
+ * `;redcode` line names comes first.
  */
 export function* suggestPresets(source: Source, options: AssembleOptions): Work<PresetName[]> {
-  if (source.length > ASSEMBLER_LIMITS.sourceBytes) return [];
+  if (source.length > MAX_SOURCE_LENGTH) return [];
   const lines = decodeLines(source);
   const header = lines.find(({ text }) => isHeader(text))?.text ?? "";
   const named = /-(\w+)/.exec(header)?.[1].toLowerCase();
@@ -24,7 +28,7 @@ export function* suggestPresets(source: Source, options: AssembleOptions): Work<
     .filter((name) => !areEqual(PRESETS[name], options.settings))
     .sort((x, y) => Number(y === named) - Number(x === named));
 
-  const budget = new Budget();
+  const budget = new Budget(MAX_STEPS);
   const fitting: PresetName[] = [];
   for (const name of candidates) {
     if (budget.exhausted) break;

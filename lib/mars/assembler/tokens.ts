@@ -85,8 +85,8 @@ export function describe(token: Token | undefined): string {
   const { text } = token;
   if (/^[!-~]+$/.test(text)) return `"${text.length > 40 ? `${text.slice(0, 40)}...` : text}"`;
   const code = `U+${text.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}`;
-  const isDash = /[\u2010-\u2015\u2212]/.test(text);
-  return isDash ? `a typographic dash (${code}) in place of "-"` : `the character ${code}`;
+  if (/[\u2010-\u2015\u2212]/.test(text)) return `a typographic dash (${code}) in place of "-"`;
+  return text === "\x1b" ? `a terminal's escape code (${code})` : `the character ${code}`;
 }
 
 export function expected(what: string, found: Token | undefined): string {
