@@ -83,6 +83,10 @@ export class Sitting {
     return moves.findLast((move): move is Parameters => !isShot(move)) ?? setup.parameters;
   }
 
+  get lastShot(): Shot | undefined {
+    return this.#record.moves.findLast(isShot);
+  }
+
   get canUndo(): boolean {
     return this.#history.length > 0;
   }

@@ -81,8 +81,9 @@ export class Turns {
     return this.#phase.kind === "aiming" && this.#phase.hint !== undefined;
   }
 
-  /** Whether a finished frame has been on show for long enough that fire may start the next. */
+  /** Whether fire may start the next frame. A stray press must not cost a result, least of all the day's. */
   get resultSeen(): boolean {
+    if (this.sitting.daily) return false;
     return this.#phase.kind === "over" && this.#phase.steps >= STEPS_TO_SEE_THE_RESULT;
   }
 
@@ -178,7 +179,9 @@ export class Turns {
     this.#retry.rewind();
     this.sitting.mark("retries");
     this.#surroundings.keep();
-    this.#aim().pinned = true;
+    const cue = this.#aim();
+    cue.pinned = true;
+    cue.tip = this.sitting.lastShot?.tip ?? CENTRE_TIP;
     this.notice = "Retry: this shot does not count.";
   }
 

@@ -205,3 +205,13 @@ Deno.test("the practice table can undo its shots, even after a reload", () => {
   }
   assert.equal(sitting.canUndo, false);
 });
+
+Deno.test("fire starts the next frame once the result has shown, but never after a daily one", () => {
+  const record = playedRecord(dailyBilliards.setup("2026-03-01"));
+  for (const daily of [null, "2026-03-01"]) {
+    const { turns, wait } = seat(complete(Sitting.resume(record, FIRST_TALLY, daily)));
+    assert.deepEqual([turns.phase, turns.resultSeen], ["over", false]);
+    wait(1000);
+    assert.equal(turns.resultSeen, daily === null);
+  }
+});

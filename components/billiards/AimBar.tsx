@@ -60,7 +60,7 @@ function Ending({ session, status: { daily } }: AimBarProps): JSX.Element {
     <>
       {daily && <DailyEntry game="billiards" date={daily} code={session.code} />}
       <button type="button" class={daily ? "" : "primary"} onClick={() => session.nextFrame()}>
-        {daily ? "Again" : "Next frame"} <kbd class="keyboard-only">Space</kbd>
+        {daily ? "Again" : "Next frame"} {!daily && <kbd class="keyboard-only">Space</kbd>}
       </button>
       <a class="button" href={replayPath(session.code)}>Watch</a>
     </>
@@ -75,7 +75,7 @@ function Aiming(props: AimBarProps): JSX.Element {
   return (
     <>
       <ToolButton
-        icon="previous"
+        icon="anticlockwise"
         label="Turn aim anticlockwise"
         hotkey=","
         {...fine}
@@ -84,7 +84,7 @@ function Aiming(props: AimBarProps): JSX.Element {
       <span class="advice keyboard-only">{keyboard}</span>
       <span class="advice touch-only">{touch}</span>
       <ToolButton
-        icon="next"
+        icon="clockwise"
         label="Turn aim clockwise"
         hotkey="."
         {...fine}

@@ -25,7 +25,7 @@ export function Tools({ session, status, open }: ToolsProps): JSX.Element {
         onClick={() => session.takeBack()}
       />
       {status.practice
-        ? <ToolButton icon="stop" label="Balls" hotkey="B" onClick={() => open("balls")} />
+        ? <ToolButton icon="balls" label="Balls" hotkey="B" onClick={() => open("balls")} />
         : (
           <ToolButton
             icon={status.hinted ? "play" : "bulb"}
@@ -37,7 +37,7 @@ export function Tools({ session, status, open }: ToolsProps): JSX.Element {
         )}
       <ToolButton icon="help" label="Rules" hotkey="R" onClick={() => open("rules")} />
       <ToolButton icon="settings" label="Settings" hotkey="O" onClick={() => open("settings")} />
-      <ToolButton icon="clock" label="Tuning" hotkey="T" onClick={() => open("tuning")} />
+      <ToolButton icon="chip" label="Tuning" hotkey="T" onClick={() => open("tuning")} />
       <ShareButton code={() => session.code} />
       <MuteButton />
     </div>

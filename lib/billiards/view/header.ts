@@ -103,12 +103,12 @@ function wrap(text: string, columns: number): string[] {
 }
 
 /** What just happened, and what to do now. */
-export function drawFooter(screen: Screen, { frame, notice, computer }: View): void {
+export function drawFooter(screen: Screen, { frame, notice, computer, retry }: View): void {
   const narrow = isNarrow(screen);
   const width = screen.width - (narrow && frame.setup.physics.hasSpin ? 22 : 0);
   const columns = Math.floor((width - 2) / GLYPH_ADVANCE);
   const rows = narrow ? 3 : 2;
-  const task = wrap(taskLine(frame, computer), columns);
+  const task = wrap(retry ? "" : taskLine(frame, computer), columns);
   const news = wrap(notice ?? frame.standing.news, columns).slice(0, rows - task.length);
   const lines = [...news, ...task];
   const top = screen.height - 2 - Math.round((rows + lines.length) * LINE / 2);
