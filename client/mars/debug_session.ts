@@ -29,12 +29,16 @@ const BREAKPOINTS: Slot<Breakpoint[]> = {
   parse: (stored) => Array.isArray(stored) ? stored.filter((point) => point?.kind) : [],
 };
 
+export const PANE_NAMES = ["Cells", "Source", "Queues", "P-space", "Breakpoints"] as const;
+export type PaneName = typeof PANE_NAMES[number];
+
 /** The debugger: breakpoints, the view of the whole round, and the moves that need that view. */
 export class DebugSession {
   readonly survey = signal<Survey | null>(null);
   readonly breakpoints = signal<readonly Breakpoint[]>(load(BREAKPOINTS));
-  /** A field that a shortcut wants the keyboard in. */
-  readonly askFor = signal<"cycle" | "cell" | null>(null);
+  readonly pane = signal<PaneName>("Cells");
+  /** What the player has asked to see: a field to type in, or the disassembly. */
+  readonly askFor = signal<"cycle" | "cell" | "disassembly" | null>(null);
   /** The moment to show in detail. There is none while the battle runs too fast to read. */
   readonly moment = computed(() => {
     const { playing, speed, moment } = this.#stage;
@@ -61,7 +65,7 @@ export class DebugSession {
   #surveying: AbortController | undefined;
   #surveyed: Promise<Survey | null> = Promise.resolve(null);
 
-  constructor({ stage }: Workbench) {
+  constructor({ stage, tool }: Workbench) {
     this.#stage = stage;
     let shown: Bout | null = null;
     effect(() => {
@@ -69,15 +73,19 @@ export class DebugSession {
       if (bout) this.breakpoints.value = carriedOver(this.breakpoints.peek(), shown, bout);
       shown = bout;
     });
+    let surveyed: WatchedRound | null = null;
     effect(() => {
       const start = stage.start.value;
+      if (tool.value !== "debug" || !start || start === surveyed) return;
+      surveyed = start;
       this.survey.value = null;
-      if (start) untracked(() => this.#look(start));
+      untracked(() => this.#look(start));
     });
     // A battle without a limit can outrun its survey.
     effect(() => {
       const length = this.survey.value?.length ?? Infinity;
-      if (stage.playing.value || (stage.moment.value?.watched.position ?? 0) <= length) return;
+      const position = stage.moment.value?.watched.position ?? 0;
+      if (stage.playing.value || position <= length || stage.start.value !== surveyed) return;
       untracked(() => this.#look(stage.start.value!));
     });
     effect(() => this.#arm());
@@ -92,13 +100,31 @@ export class DebugSession {
     this.breakpoints.value = this.has(breakpoint) ? others : [...others, breakpoint];
   }
 
+  /** Only a line that made an instruction can take a breakpoint. */
+  toggleLine(side: number, line: number): void {
+    const lines = this.#stage.bout.value?.sourceLines[side];
+    if (lines?.includes(line)) this.toggle({ kind: "line", side, line });
+  }
+
   toggleAtFocus(kind: "execute" | "write"): void {
     this.toggle({ kind, address: this.focus.value });
   }
 
   moveFocus(cells: number): void {
     const size = this.#stage.start.value?.round.core.size ?? 1;
-    this.#stage.selected.value = ((this.focus.value + cells) % size + size) % size;
+    this.inspect(((this.focus.value + cells) % size + size) % size);
+  }
+
+  /** Brings a cell's disassembly into view. */
+  inspect(address: number): void {
+    this.#stage.selected.value = address;
+    this.ask("disassembly");
+  }
+
+  ask(wanted: "cycle" | "cell" | "disassembly"): void {
+    this.#stage.playing.value = false;
+    if (wanted !== "cycle") this.pane.value = "Cells";
+    this.askFor.value = wanted;
   }
 
   /** Goes to the next or the previous turn of one warrior: by default, the one about to move. */
@@ -145,6 +171,7 @@ export class DebugSession {
     const { position, address, text } = await runInBackground(examineDeath(start, death));
     if (this.#stage.start.value !== start) return;
     await this.#stage.seek(position, text);
+    this.pane.value = "Cells";
     this.#stage.selected.value = address;
   }
 
@@ -158,7 +185,7 @@ export class DebugSession {
       : Infinity;
     const timeline: RoundTimeline = new Timeline(start.clone());
     this.#surveyed = runInBackground(surveyRound(timeline, horizon), signal).then((survey) => {
-      if (signal.aborted) return null;
+      if (signal.aborted || this.#stage.start.value !== start) return null;
       if (this.#stage.moment.value!.watched.position <= survey.length) this.#stage.adopt(timeline);
       return this.survey.value = survey;
     }, (error) => signal.aborted ? null : Promise.reject(error));

@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from "fflate";
+import { assemble, PRESETS } from "../../lib/mars/mod.ts";
 import { type Contender, titleOf } from "./contender.ts";
 
 export function download(name: string, content: string | Uint8Array<ArrayBuffer>): void {
@@ -7,10 +8,12 @@ export function download(name: string, content: string | Uint8Array<ArrayBuffer>
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** The name that it was imported under, or one made from its title. */
+/** The name that it was imported under, or one made from its title that keeps its dialect. */
 function fileNameOf(warrior: Contender): string {
   const stem = titleOf(warrior).replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
-  return warrior.fileName || `${stem.toLowerCase() || "warrior"}.red`;
+  const atari = !/^;redcode/im.test(warrior.source) &&
+    assemble(warrior.source, { settings: PRESETS.atari }).ok;
+  return warrior.fileName || `${stem.toLowerCase() || "warrior"}.${atari ? "cw" : "red"}`;
 }
 
 /** A zip archive with one file for each warrior. */

@@ -1,11 +1,6 @@
-import {
-  ASSEMBLER_LIMITS,
-  counted,
-  decodeSource,
-  presetForFile,
-  PRESETS,
-} from "../../lib/mars/mod.ts";
+import { ASSEMBLER_LIMITS, counted, decodeSource } from "../../lib/mars/mod.ts";
 import { type Contender, titleOf } from "./contender.ts";
+import { settingsFor } from "./roster.ts";
 import type { Workbench } from "./workbench.ts";
 
 export const MAX_IMPORTED_FILES = 2000;
@@ -102,14 +97,5 @@ function sendIn(bench: Workbench, newcomers: readonly Contender[]): Promise<void
   const lineup = bench.lineup.value;
   const vacancy = lineup.findIndex(({ origin }) => origin === "built-in");
   const cast = newcomers.length > 1 ? newcomers : lineup.with(vacancy, first);
-  const { settings } = bench.plan.value;
-  const preset = presetForFile(first.fileName);
-  const standard = !preset && (/\.red$/i.test(first.fileName) || /^;redcode/im.test(first.source));
-  if (preset && settings.dialect !== PRESETS[preset].dialect) {
-    return bench.useSettings(PRESETS[preset], cast);
-  }
-  return bench.useSettings(
-    standard && settings.dialect === "atari" ? PRESETS["94"] : settings,
-    cast,
-  );
+  return bench.useSettings(settingsFor(first, bench.plan.value.settings), cast);
 }

@@ -1,13 +1,29 @@
 /** What the player can do to the line-up and the library, beyond editing. @module */
-import { type Dialect, MAX_WARRIORS } from "../../lib/mars/mod.ts";
+import {
+  type Dialect,
+  MAX_WARRIORS,
+  presetForFile,
+  PRESETS,
+  type Settings,
+} from "../../lib/mars/mod.ts";
 import { type Contender, newId, titleOf } from "./contender.ts";
 import type { Workbench } from "./workbench.ts";
+
+/** The present settings, unless a warrior's file name or header says that it is of the other family. */
+export function settingsFor({ fileName, source }: Contender, present: Settings): Settings {
+  const preset = presetForFile(fileName);
+  if (preset) return PRESETS[preset].dialect === present.dialect ? present : PRESETS[preset];
+  const standard = /\.red$/i.test(fileName) || /^;redcode(?!-atari)/im.test(source);
+  return standard && present.dialect === "atari" ? PRESETS["94"] : present;
+}
 
 /** Puts a warrior on one side. The side after the last is a new one. */
 export function sendIn(bench: Workbench, warrior: Contender, side: number): Promise<void> {
   const lineup = [...bench.lineup.value];
   lineup[Math.min(side, lineup.length, MAX_WARRIORS - 1)] = warrior;
-  return bench.arrange(lineup);
+  const present = bench.plan.value.settings;
+  const settings = settingsFor(warrior, present);
+  return settings === present ? bench.arrange(lineup) : bench.useSettings(settings, lineup);
 }
 
 export function withdraw(bench: Workbench, side: number): Promise<void> {

@@ -10,7 +10,7 @@ export function shortcutsFor(bench: Workbench, view: MapView): Shortcuts {
   const { stage } = bench;
   const zoom = (factor: number) => (): void => view.zoomBy(factor, stage.pointOfInterest());
   const ask = (field: "cycle" | "cell") => (): Promise<void> =>
-    bench.debug((session) => session.askFor.value = field);
+    bench.debug((session) => session.ask(field));
   const sideKeys = Array.from({ length: 9 }, (_, side) => [
     side + 1,
     () => bench.debug((session) => session.stepSide(1, side)),

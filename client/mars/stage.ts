@@ -4,16 +4,15 @@ import {
   type Deeds,
   describeAction,
   describeEnd,
-  encodeMarsLink,
   type MarsLink,
   type Match,
-  MAX_WATCHED_TURNS,
+  placements,
+  Round,
   type RoundTimeline,
   sideNames,
   summarize,
   type TurnReport,
-  type WatchedRound,
-  watchRound,
+  WatchedRound,
 } from "../../lib/mars/mod.ts";
 import { complete, type Work } from "../../lib/pool/mod.ts";
 import { Timeline } from "../../lib/replay/mod.ts";
@@ -55,6 +54,8 @@ export class Stage {
   readonly playing = signal(false);
   readonly speed = signal(OPENING_SPEED);
   readonly breakAt = signal<number | null>(null);
+  /** Off while the player is busy with something other than the battle. */
+  audible = true;
   readonly narration = signal("");
   readonly selected = signal<number | null>(null);
   /** Asked after each turn of play. It gives the reason to stop, if there is one. */
@@ -89,8 +90,7 @@ export class Stage {
 
     const endless = match.settings.dialect === "atari" &&
       (match.rounds === 1 || breakAt !== undefined);
-    const setup = watchRound(match, round, endless ? MAX_WATCHED_TURNS : undefined);
-    const start = await runInBackground(setup, signal);
+    const start = await setUp(match, round, endless, signal);
     signal.throwIfAborted();
     this.#timeline = new Timeline(start.clone());
     batch(() => {
@@ -164,15 +164,12 @@ export class Stage {
     this.speed.value = SPEEDS[SPEEDS.indexOf(this.speed.value) + notches] ?? this.speed.value;
   }
 
-  /** The replay code. An Atari battle that has outrun the cycle limit breaks off where it stands. */
-  code(): string {
+  /** What to share. An Atari battle that has outrun the cycle limit breaks off where it stands. */
+  link(): MarsLink {
     const { link, match: { settings, warriors } } = this.bout.value!;
     const { position, round } = this.#timeline!.current;
     const pastLimit = round.setup.unlimited && position >= warriors.length * settings.maxCycles;
-    return encodeMarsLink({
-      ...link,
-      breakAt: this.breakAt.value ?? (pastLimit ? position : undefined),
-    });
+    return { ...link, breakAt: this.breakAt.value ?? (pastLimit ? position : undefined) };
   }
 
   stepMs(): number {
@@ -185,14 +182,15 @@ export class Stage {
     const timeline = this.#timeline!;
     const watched = timeline.current;
     const speed = this.speed.value;
-    const gap = speed > FASTEST_AUDIBLE ? Infinity : speed * SOUND_GAP_SECONDS;
+    const breakAt = this.breakAt.value;
     for (let turns = this.#turnsPerStep(); turns > 0 && !watched.finished; turns--) {
       const report = timeline.step();
-      if (gap !== Infinity || watched.finished) {
-        playSounds(this.#sounds.after(report, watched, gap), offsetMs);
+      if (this.audible && (speed <= FASTEST_AUDIBLE || watched.finished)) {
+        playSounds(this.#sounds.after(report, watched, speed * SOUND_GAP_SECONDS), offsetMs);
       }
       this.#stopReason = this.stopCheck?.(report, watched);
-      if (this.#stopReason) break;
+      if (watched.position === breakAt) this.playing.value = false;
+      if (this.#stopReason || watched.position === breakAt) break;
     }
     this.#moved = true;
   }
@@ -235,4 +233,20 @@ export class Stage {
     this.#narratedAt = performance.now();
     this.#narratedDeeds = watched.deeds.map((deeds) => ({ ...deeds }));
   }
+}
+
+async function setUp(
+  match: Match,
+  round: number,
+  unlimited: boolean,
+  signal: AbortSignal,
+): Promise<WatchedRound> {
+  if (round === 0) {
+    const { warriors, settings } = match;
+    return WatchedRound.of(
+      new Round({ ...placements(match).next().value, warriors, settings, unlimited }),
+    );
+  }
+  const { setUpRound } = await import("./on_demand.ts");
+  return WatchedRound.of(await runInBackground(setUpRound(match, round, { unlimited }), signal));
 }

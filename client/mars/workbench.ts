@@ -2,7 +2,6 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import {
   assembleInSlices,
   type Assembly,
-  decodeMarsLink,
   linkProblem,
   type PresetName,
   seedFrom,
@@ -62,6 +61,8 @@ export class Workbench {
   #typing: ReturnType<typeof setTimeout> | undefined;
   /** The opening battle and someone's link are only looked at, and must not replace the desk. */
   #ownsDesk = false;
+  /** The battle was running when an edit broke it, and runs again once that is mended. */
+  #heldByErrors = false;
 
   /** The state of a tool that loads on demand. It lasts while other tools are open. */
   part<Part>(Part: new (bench: Workbench) => Part): Part {
@@ -71,18 +72,19 @@ export class Workbench {
 
   toggleTool(tool: ToolName): void {
     this.tool.value = this.tool.value === tool ? null : tool;
+    if (this.tool.value === "debug") this.stage.playing.value = false;
   }
 
   /** Opens the debugger, loading it if need be, and has it act. */
   async debug(act: (session: DebugSession) => unknown): Promise<void> {
-    this.tool.value = "debug";
+    if (this.tool.value !== "debug") this.toggleTool("debug");
     await act(this.part((await import("./debug_session.ts")).DebugSession));
   }
 
   /** Starts in the browser: from a link in the address, the last desk, or the opening battle. */
   open(signal: AbortSignal): void {
     this.library.sync();
-    if (!this.#visitLink()) this.#restore();
+    this.#visitLink().then((visiting) => visiting || this.#restore());
     addEventListener("hashchange", () => this.#visitLink(), { signal });
     addEventListener("storage", () => this.#followLibrary(), { signal });
     addEventListener("pagehide", () => this.#saveDesk(), { signal });
@@ -90,6 +92,10 @@ export class Workbench {
       if (this.library.unsaved.value) event.preventDefault();
     }, { signal });
     signal.addEventListener("abort", effect(() => this.#saveDesk()));
+    signal.addEventListener(
+      "abort",
+      this.tool.subscribe((tool) => this.stage.audible = !tool || tool === "debug"),
+    );
   }
 
   /** Sets up another battle. What `plan` leaves out stays, but for the round and any BREAK. */
@@ -100,6 +106,7 @@ export class Workbench {
     batch(() => {
       this.lineup.value = lineup;
       this.plan.value = { settings, rounds: 1, ...plan, seed: fitting };
+      this.stage.breakAt.value = null;
       if (!lineup[this.editing.value]) this.editing.value = 0;
     });
     return this.#restage(
@@ -132,6 +139,9 @@ export class Workbench {
     const warrior: Contender = { ...old, id: mine ? old.id : newId(), origin: "mine", source };
     this.library.put(warrior);
     this.#takeDesk();
+    if (this.plan.value.breakAt !== undefined) {
+      this.plan.value = { ...this.plan.value, breakAt: undefined };
+    }
     this.#recast((contender, at) =>
       at === side || (mine && contender.id === old.id) ? warrior : contender
     );
@@ -165,6 +175,7 @@ export class Workbench {
       this.planProblem.value = linkProblem(plan, lineup.length);
       const assembled = verdicts.flatMap(({ assembly }) => assembly.ok ? [assembly] : []);
       if (assembled.length < lineup.length || this.planProblem.value) {
+        this.#heldByErrors ||= this.stage.playing.value;
         this.stage.playing.value = false;
         return;
       }
@@ -175,16 +186,19 @@ export class Workbench {
         match: { warriors, settings, rounds, seed, permute },
         sourceLines: assembled.map(({ sourceLines }) => sourceLines),
       };
+      if (this.#heldByErrors) this.stage.playing.value = true;
+      this.#heldByErrors = false;
       await this.stage.show(bout, cue, signal);
     } catch (error) {
       if (!signal.aborted) throw error;
     }
   }
 
-  #visitLink(): boolean {
+  async #visitLink(): Promise<boolean> {
     const hash = new URLSearchParams(location.hash.slice(1));
     const code = hash.get("link");
     if (code === null) return false;
+    const { decodeMarsLink } = await import("./on_demand.ts");
     try {
       const { sources, ...plan } = decodeMarsLink(code);
       const lineup = sources.map((source): Contender => (
@@ -213,7 +227,7 @@ export class Workbench {
   #lay({ lineup, plan, position, tool, editing }: Desk): void {
     batch(() => {
       this.lineup.value = lineup;
-      this.plan.value = plan;
+      this.plan.value = tool ? plan : { ...plan, breakAt: undefined };
       this.tool.value = tool;
       this.editing.value = editing;
     });
@@ -249,7 +263,9 @@ export class Workbench {
       tool: this.tool.value,
       editing: this.editing.value,
     };
-    if (this.#ownsDesk && position !== undefined) save(DESK, { ...desk, position });
+    // Until the first battle is on the stage, the position in storage is the one to keep.
+    const loading = position === undefined && this.ready.value;
+    if (this.#ownsDesk && !loading) save(DESK, { ...desk, position: position ?? 0 });
   }
 }
 

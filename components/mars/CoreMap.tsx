@@ -35,10 +35,7 @@ export function CoreMap({ bench, view }: MapProps): JSX.Element {
 
   function release(event: PointerEvent): void {
     const address = view.pointerUp(event);
-    if (address === null) return;
-    stage.selected.value = address;
-    stage.playing.value = false;
-    bench.tool.value = "debug";
+    if (address !== null) bench.debug((session) => session.inspect(address));
   }
 
   const tool = bench.tool.value;
@@ -69,9 +66,13 @@ export function CoreMap({ bench, view }: MapProps): JSX.Element {
 function NameTags({ bench, view }: MapProps): JSX.Element | null {
   const setup = bench.stage.start.value?.round.setup;
   const layout = view.layout.value;
-  if (!setup || !layout || setup.warriors.length > MOST_TAGGED_SIDES) return null;
+  const early = useComputed(() => {
+    const watched = bench.stage.moment.value?.watched;
+    return watched && watched.position < watched.round.core.size / 2 && !watched.finished;
+  }).value;
+  if (!early || !setup || !layout || setup.warriors.length > MOST_TAGGED_SIDES) return null;
   return (
-    <div aria-hidden="true" key={setup}>
+    <div aria-hidden="true">
       {sideNames(setup.warriors).map((name, side) => {
         const address = setup.positions[side];
         const { left, top, height } = view.boxOf(address)!;

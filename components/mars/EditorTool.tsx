@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { titleOf } from "../../client/mars/contender.ts";
+import { DebugSession } from "../../client/mars/debug_session.ts";
 import { RedcodeEditor } from "../../client/mars/editor/editor.ts";
 import { referenceFor } from "../../client/mars/editor/reference.ts";
 import { createWarrior } from "../../client/mars/roster.ts";
@@ -25,6 +26,7 @@ export function EditorTool({ bench }: BenchProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<RedcodeEditor>();
   const line = useSignal(0);
+  const debug = bench.part(DebugSession);
   const side = bench.editing.value;
   const lineup = bench.lineup.value;
   const { source } = lineup[side];
@@ -35,6 +37,7 @@ export function EditorTool({ bench }: BenchProps): JSX.Element {
     editor.current = new RedcodeEditor(host.current!, {
       onChange: (text) => bench.rewrite(bench.editing.value, text),
       onLine: (number) => line.value = number,
+      onGutter: (line) => debug.toggleLine(bench.editing.value, line),
     });
     return () => editor.current!.destroy();
   }, []);
@@ -45,6 +48,15 @@ export function EditorTool({ bench }: BenchProps): JSX.Element {
   useLayoutEffect(() => {
     if (verdict) editor.current!.mark(verdict.contender.source, verdict.assembly);
   }, [verdict]);
+
+  const breakpoints = debug.breakpoints.value;
+  useLayoutEffect(() => {
+    editor.current!.showBreakpoints(
+      breakpoints.flatMap((point) =>
+        point.kind === "line" && point.side === side ? [point.line] : []
+      ),
+    );
+  }, [breakpoints, side, verdict]);
 
   const goTo = (place: Omit<Diagnostic, "message">): void => editor.current!.select(place);
   return (

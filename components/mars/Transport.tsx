@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { SPEEDS } from "../../client/mars/stage.ts";
 import { ShareButton } from "../ShareButton.tsx";
@@ -75,15 +76,17 @@ export function Transport({ bench }: BenchProps): JSX.Element {
 
 export function ShareMoment({ bench }: BenchProps): JSX.Element {
   const { stage } = bench;
-  // A finished round is shared to be watched from its start.
-  function position(): number {
-    const { finished, position } = stage.moment.value!.watched;
-    return finished || position === stage.breakAt.value ? 0 : position;
+  async function code(): Promise<string> {
+    const link = stage.link();
+    return (await import("../../client/mars/on_demand.ts")).encodeMarsLink(link);
   }
+  // A link without a moment plays by itself.
+  const begun = useComputed(() => !!stage.moment.value?.watched.position).value;
+  const position = begun ? (): number => stage.moment.value!.watched.position : undefined;
   return (
     <ShareButton
       disabled={!bench.ready.value || !stage.bout.value}
-      code={() => stage.code()}
+      code={code}
       position={position}
     />
   );

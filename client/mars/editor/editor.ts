@@ -1,10 +1,12 @@
 import { acceptCompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { type Diagnostic as Mark, setDiagnostics } from "@codemirror/lint";
-import { Compartment, EditorState, type Text } from "@codemirror/state";
+import { Compartment, EditorState, RangeSet, type Text } from "@codemirror/state";
 import {
   drawSelection,
   EditorView,
+  gutterLineClass,
+  GutterMarker,
   highlightActiveLine,
   highlightActiveLineGutter,
   keymap,
@@ -16,6 +18,12 @@ import { redcode } from "./language.ts";
 export interface EditorListener {
   onChange(source: string): void;
   onLine(line: number): void;
+  /** A line's number was clicked. */
+  onGutter(line: number): void;
+}
+
+class BreakpointMarker extends GutterMarker {
+  override elementClass = "redcode-breakpoint";
 }
 
 /** CodeMirror, set up for Redcode. */
@@ -23,6 +31,7 @@ export class RedcodeEditor {
   readonly #view: EditorView;
   readonly #listener: EditorListener;
   readonly #language = new Compartment();
+  readonly #breakpoints = new Compartment();
   #dialect: Dialect = "94";
 
   constructor(parent: HTMLElement, listener: EditorListener) {
@@ -49,6 +58,14 @@ export class RedcodeEditor {
     this.#view.dispatch(setDiagnostics(state, [...errors, ...marks(assembly.warnings, "warning")]));
   }
 
+  showBreakpoints(lines: readonly number[]): void {
+    const { doc } = this.#view.state;
+    const marks = lines.filter((line) => line <= doc.lines)
+      .map((line) => new BreakpointMarker().range(doc.line(line).from));
+    const extension = gutterLineClass.of(RangeSet.of(marks, true));
+    this.#view.dispatch({ effects: this.#breakpoints.reconfigure(extension) });
+  }
+
   select(place: Omit<Diagnostic, "message">): void {
     const { from, to } = rangeOf(place, this.#view.state.doc);
     this.#view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
@@ -68,7 +85,15 @@ export class RedcodeEditor {
     return EditorState.create({
       doc,
       extensions: [
-        lineNumbers(),
+        lineNumbers({
+          domEventHandlers: {
+            click: ({ state }, { from }) => {
+              this.#listener.onGutter(state.doc.lineAt(from).number);
+              return true;
+            },
+          },
+        }),
+        this.#breakpoints.of([]),
         history(),
         drawSelection(),
         highlightActiveLine(),

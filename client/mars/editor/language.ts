@@ -26,7 +26,9 @@ export function redcode(dialect: Dialect): Extension {
     EditorState.languageData.of(() => [{ commentTokens: { line: ";" } }]),
     EditorView.decorations.of((view) => colourViewport(view, reference)),
     autocompletion({ override: [(context) => complete(context, reference)], icons: false }),
-    hoverTooltip((view, position, side) => helpAt(view.state, position, side, reference)),
+    hoverTooltip((view, position, side) => helpAt(view.state, position, side, reference), {
+      hideOnChange: true,
+    }),
   ];
 }
 

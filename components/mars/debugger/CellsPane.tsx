@@ -4,7 +4,7 @@ import { Swatch } from "../Swatch.tsx";
 import { JumpField } from "./JumpField.tsx";
 import type { PaneProps } from "./props.ts";
 
-const CELLS_EITHER_SIDE = 5;
+const CELLS_EITHER_SIDE = 6;
 
 /** The disassembly around one cell, and that cell's history. */
 export function CellsPane(props: PaneProps): JSX.Element {

@@ -1,7 +1,7 @@
-import { useSignal } from "@preact/signals";
+import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { DebugSession } from "../../../client/mars/debug_session.ts";
+import { useRef } from "preact/hooks";
+import { DebugSession, PANE_NAMES } from "../../../client/mars/debug_session.ts";
 import { formatInstruction, sideNames } from "../../../lib/mars/mod.ts";
 import { ToolButton } from "../../ToolButton.tsx";
 import type { BenchProps } from "../props.ts";
@@ -20,7 +20,6 @@ const PANES = {
   "P-space": PSpacePane,
   "Breakpoints": BreakpointsPane,
 } as const;
-type PaneName = keyof typeof PANES;
 
 /** With more sides than this, the keys and the Queues pane step each one. */
 const MOST_SIDE_BUTTONS = 4;
@@ -110,17 +109,20 @@ function NextInstruction({ bench, session, names }: NamedProps): JSX.Element {
 }
 
 function Panes({ bench, session, names }: NamedProps): JSX.Element {
-  const open = useSignal<PaneName>("Cells");
-  const selected = bench.stage.selected.value;
+  const open = session.pane;
+  const box = useRef<HTMLDivElement>(null);
   const moment = session.moment.value;
   const Pane = PANES[open.value];
-  useLayoutEffect(() => {
-    if (selected !== null && open.value !== "Source") open.value = "Cells";
-  }, [selected]);
+  useSignalEffect(() => {
+    if (session.askFor.value !== "disassembly") return;
+    session.askFor.value = null;
+    // On a phone it lies below the explanation. A frame later it has been drawn.
+    requestAnimationFrame(() => box.current?.scrollIntoView({ block: "nearest" }));
+  });
   return (
     <>
       <div class="pane-tabs">
-        {(Object.keys(PANES) as PaneName[]).map((name) => (
+        {PANE_NAMES.map((name) => (
           <button
             key={name}
             type="button"
@@ -131,7 +133,7 @@ function Panes({ bench, session, names }: NamedProps): JSX.Element {
           </button>
         ))}
       </div>
-      <div class="pane">
+      <div class="pane" ref={box}>
         {moment && <Pane bench={bench} session={session} moment={moment} names={names} />}
       </div>
     </>

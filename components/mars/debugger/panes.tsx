@@ -14,7 +14,7 @@ const PROCESSES_SHOWN = 24;
 const PSPACE_CELLS_SHOWN = 200;
 
 export function ProcessesPane(
-  { bench, session, moment: { watched }, names }: PaneProps,
+  { session, moment: { watched }, names }: PaneProps,
 ): JSX.Element {
   const { core, queues, setup } = watched.round;
   return (
@@ -40,7 +40,7 @@ export function ProcessesPane(
                 <button
                   key={i}
                   type="button"
-                  onClick={() => bench.stage.selected.value = queue.at(i)}
+                  onClick={() => session.inspect(queue.at(i))}
                 >
                   <span class="gutter">{queue.at(i)}</span>
                   <span class="text">

@@ -9,6 +9,7 @@ import {
   seenFrom,
 } from "../../../client/mars/benchmark_session.ts";
 import { titleOf } from "../../../client/mars/contender.ts";
+import { presetOf } from "../../../client/mars/desk.ts";
 import { counted, grouped, type PairResult } from "../../../lib/mars/mod.ts";
 import { type Column, SortableTable } from "./SortableTable.tsx";
 
@@ -56,7 +57,9 @@ const NUMBERS: readonly Column<Line>[] = [
 export function BenchmarkResults({ session, run }: ResultsProps): JSX.Element {
   const { mode, entrants, standings, earlier, plan, leftOut } = run;
   const change = changeOf(scoresOf(run, 0), earlier[0]);
-  const rounds = counted(plan.rounds, "round");
+  const rounds = `${counted(plan.rounds, "round")} under ${
+    presetOf(plan.settings) ?? "custom rules"
+  }`;
   return (
     <>
       <div class="row">
@@ -71,9 +74,8 @@ export function BenchmarkResults({ session, run }: ResultsProps): JSX.Element {
                   </>
                 )}
                 <small>
-                  {counted(entrants.length - 1, "opponent")}, {rounds} each. The best possible is
-                  {" "}
-                  {BEST_SCORE}.
+                  {counted(entrants.length - 1, "opponent")}, each for{" "}
+                  {rounds}. The best possible is {BEST_SCORE}.
                 </small>
               </>
             )
@@ -82,7 +84,8 @@ export function BenchmarkResults({ session, run }: ResultsProps): JSX.Element {
                 {titleOf(entrants[standings[0].warrior])} leads with{" "}
                 <b>{standings[0].score.toFixed(1)}</b>
                 <small>
-                  {entrants.length} warriors, {rounds} a pair. The best possible is {BEST_SCORE}.
+                  {entrants.length} warriors, each pair for {rounds}. The best possible is{" "}
+                  {BEST_SCORE}.
                 </small>
               </>
             )}

@@ -11,7 +11,8 @@ import { playMatch } from "../match/play.ts";
 import { scoreOf } from "../match/score.ts";
 import { describeEnd, type RoundSummary, summarize } from "../view/narration.ts";
 import { counted, grouped, sideNames } from "../view/words.ts";
-import { MARS, type MarsLink, readMarsLink } from "./link.ts";
+import { MARS, readMarsLink } from "./link.ts";
+import type { MarsLink } from "./plan.ts";
 import { MarsPlayback, REPLAY_SCREEN } from "./playback.ts";
 import { matchOf, watchRound } from "./watch.ts";
 

@@ -5,7 +5,7 @@ import type { Warrior } from "../instruction.ts";
 import type { Match } from "../match/match.ts";
 import { setUpRound } from "../match/play.ts";
 import { WatchedRound } from "../view/watched_round.ts";
-import type { MarsLink } from "./link.ts";
+import type { MarsLink } from "./plan.ts";
 
 /** Assembles a link's warriors. One that does not assemble makes the link invalid. */
 export function* matchOf({ sources, settings, rounds, seed, permute }: MarsLink): Work<Match> {
