@@ -108,7 +108,7 @@ Deno.test("every faulty file is reported at once, with a preset that would take 
   assert.equal(exit, 3);
   assert.match(stderr, /a\.red:5:5: error: .*nowhere/);
   assert.match(stderr, /b\.red: it assembles with --preset nano/);
-  assert.match(stderr, /huge\.red: error: .*over 1048576 bytes/);
+  assert.match(stderr, /huge\.red: error: .*over 262144 bytes/);
   assert.match(stderr, /error: cannot read it: it is a folder/);
   assert.match(stderr, /^no\[2Jfile: error: cannot read it: there is no such file/m);
   assert.deepEqual(json(args).errors.map(({ line }) => line), [5, 1, 0, 0, 0]);

@@ -1,5 +1,5 @@
 /** Reads files and standard input, never more than a limit. @module */
-import { splitWarriors } from "../../lib/mars/mod.ts";
+import { ASSEMBLER_LIMITS, splitWarriors } from "../../lib/mars/mod.ts";
 import { userPath } from "../command.ts";
 
 /** A file that cannot be read. The message says why, without naming it. */
@@ -8,7 +8,7 @@ export class InputError extends Error {
 }
 
 /** The most that a warrior file, an options file or all of standard input may hold. */
-export const MAX_INPUT_BYTES = 1_048_576;
+const MAX_INPUT_BYTES = ASSEMBLER_LIMITS.sourceBytes;
 
 interface Reader {
   readSync(buffer: Uint8Array): number | null;
