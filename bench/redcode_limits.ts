@@ -1,25 +1,35 @@
-// How long the assembler takes to refuse hostile source, and the memory that the process needs.
-// Run: deno run -A bench/redcode_limits.ts
+// How long the assembler takes to refuse hostile source, with the search for other presets, and the
+// memory that it needs. Each source gets a cold process. Run: deno run -A bench/redcode_limits.ts
 import process from "node:process";
-import { assembleInSlices, PRESETS, type Source } from "../lib/mars/mod.ts";
+import { assemble, PRESETS, type Source, suggestPresets } from "../lib/mars/mod.ts";
+import { complete } from "../lib/pool/mod.ts";
 import { BOMBS } from "../tests/support/redcode_bombs.ts";
 
-function measure(source: Source): { ms: number; slices: number; longestSliceMs: number } {
-  const work = assembleInSlices(source, { settings: PRESETS["94"] });
-  const times: number[] = [];
-  for (let done = false; !done;) {
-    const start = performance.now();
-    done = work.next().done ?? false;
-    times.push(performance.now() - start);
-  }
-  return {
-    ms: Math.round(times.reduce((sum, time) => sum + time)),
-    slices: times.length,
-    longestSliceMs: Math.round(Math.max(...times)),
-  };
+interface Cost {
+  readonly ms: number;
+  readonly peakMb: number;
 }
 
-const rows = BOMBS.map(([name, source]) => ({ name, ...measure(source) }));
-console.table(rows);
-console.log(`Slowest refusal: ${Math.max(...rows.map(({ ms }) => ms))} ms`);
-console.log(`Peak memory of this process: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
+function measure(source: Source): Cost {
+  const options = { settings: PRESETS["94"] };
+  const start = performance.now();
+  if (assemble(source, options).ok) throw new Error("Expected a refusal.");
+  complete(suggestPresets(source, options));
+  const ms = Math.round(performance.now() - start);
+  return { ms, peakMb: Math.round(process.resourceUsage().maxRSS / 1024) };
+}
+
+function measureInNewProcess(index: number): Cost {
+  const args = ["run", "-A", import.meta.url, String(index)];
+  const { stdout } = new Deno.Command(Deno.execPath(), { args, stderr: "inherit" }).outputSync();
+  return JSON.parse(new TextDecoder().decode(stdout));
+}
+
+if (Deno.args.length > 0) {
+  console.log(JSON.stringify(measure(BOMBS[Number(Deno.args[0])][1])));
+} else {
+  const rows = BOMBS.map(([name], index) => ({ name, ...measureInNewProcess(index) }));
+  console.table(rows);
+  console.log(`Slowest refusal: ${Math.max(...rows.map(({ ms }) => ms))} ms`);
+  console.log(`Largest process: ${Math.max(...rows.map(({ peakMb }) => peakMb))} MB`);
+}
