@@ -6,10 +6,10 @@ import type { Cell } from "../board.ts";
 // the next one:
 //
 //      +-----+-----+          Each cell touches two landmarks: the middle of its block (o), which
-//      | v < < v < |          is on the worm's left, and one corner (+), on its right. The whole
+//      | v < | v < |          is on the worm's left, and one corner (+), on its right. The whole
 //      |  o  |  o  |          edge of the board counts as a single corner.
-//      | > ^ > > ^ |
-//      +-----+-----+          A move keeps one of the two landmarks and swaps the other.
+//      | > ^ | > ^ |
+//      +-----+-----+          At a junction the worm keeps one landmark and swaps the other.
 //
 // If a side is odd, its last row or column is a row of lay-bys that the street beside it must use.
 
@@ -25,11 +25,13 @@ export class Streets {
   /** By cell: its two landmarks. */
   readonly block: Int32Array;
   readonly corner: Int32Array;
+  /** The cells whose corner is the edge. */
+  readonly edgeCells: Int32Array;
   /** At `2 * cell` and the next index: the moves that lead into the cell. */
   readonly entrances: Int32Array;
   /** By move: the cell that it leads to. */
   readonly target: Int32Array;
-  /** By move: the landmark that it newly touches. */
+  /** By move: the landmark that it swaps in. Along the edge, away from any junction, none. */
   readonly landmark: Int32Array;
   /** By move: the other cell with a street to the same target. */
   readonly rival: Int32Array;
@@ -54,6 +56,9 @@ export class Streets {
       this.block[cell] = Math.min(y >> 1, rows - 1) * columns + Math.min(x >> 1, columns - 1);
       this.corner[cell] = isInner ? edge + cornerY * columns + cornerX : edge;
     }
+    this.edgeCells = this.corner.map((_, cell) => cell).filter((cell) =>
+      this.corner[cell] === edge
+    );
     for (let cell = 0; cell < cellCount; cell++) {
       exitsOf(cell % width, Math.floor(cell / width), width, height)
         .forEach(([x, y], i) => this.#connect(2 * cell + i, y * width + x));
@@ -63,17 +68,23 @@ export class Streets {
   #connect(move: Move, to: Cell): void {
     const from = move >> 1;
     this.target[move] = to;
-    if (this.block[to] !== this.block[from]) this.landmark[move] = this.block[to];
-    else if (this.corner[to] !== this.corner[from]) this.landmark[move] = this.corner[to];
-
     const other = this.entrances[2 * to];
     this.entrances[other === NONE ? 2 * to : 2 * to + 1] = move;
     if (other === NONE) return;
     this.rival[move] = other >> 1;
     this.rival[other] = from;
+    this.landmark[move] = this.#landmarkOf(move);
+    this.landmark[other] = this.#landmarkOf(other);
+  }
+
+  /** On a board one block wide, a move can swap the edge for the edge. That closes a loop too. */
+  #landmarkOf(move: Move): number {
+    const to = this.target[move];
+    return this.block[to] === this.block[move >> 1] ? this.corner[to] : this.block[to];
   }
 }
 
+/** Even rows run left and even columns down; the odd ones run the other way. */
 function exitsOf(x: number, y: number, width: number, height: number): [number, number][] {
   const [right, bottom] = [width - 1, height - 1];
   const across: [number, number] = [y % 2 === 0 ? x - 1 : x + 1, y];

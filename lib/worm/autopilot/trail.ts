@@ -2,7 +2,8 @@ import type { Cell } from "../board.ts";
 import { type Move, NONE, type Streets } from "./streets.ts";
 
 /**
- * The worm laid on the street map, with its segments numbered from 0 at the tail.
+ * The worm laid on the street map, with its segments numbered from 0 at the tail. A trail only
+ * grows: after `n` steps without a meal, the segments below `n` are simply out of date.
  *
  * It knows the one rule that keeps the autopilot alive: come back to a landmark only through the
  * junction by which you last left it. The blocks that such a body touches form a tree, and so do
@@ -11,7 +12,7 @@ import { type Move, NONE, type Streets } from "./streets.ts";
  */
 export class Trail {
   readonly streets: Streets;
-  /** By cell: the segment on it. */
+  /** By cell: the newest segment on it. */
   readonly segmentAt: Int32Array;
   /** By landmark: the newest segment that touches it. */
   readonly lastTouch: Int32Array;
@@ -32,7 +33,13 @@ export class Trail {
     for (const cell of cells) this.extend(cell);
   }
 
-  /** Moves the head on, and leaves the tail where it is. */
+  copy(other: Trail): void {
+    this.segmentAt.set(other.segmentAt);
+    this.lastTouch.set(other.lastTouch);
+    this.head = other.head;
+    this.length = other.length;
+  }
+
   extend(cell: Cell): void {
     const { block, corner } = this.streets;
     this.segmentAt[cell] = this.lastTouch[block[cell]] = this.lastTouch[corner[cell]] = this.length;
@@ -48,12 +55,20 @@ export class Trail {
     return touch === this.segmentAt[this.streets.rival[move]] ? NONE : touch;
   }
 
-  /** The cells that the head can enter now, within the rule. Only a full board has none. */
+  /** Whether a move runs beside the edge, or beside the part of the body from `tail` on. */
+  isSnug(move: Move, tail: number): boolean {
+    const landmark = this.streets.landmark[move];
+    return landmark === NONE || this.lastTouch[landmark] >= tail;
+  }
+
+  /** The cells that the head can enter within the rule, with no help from the tail. */
   safeCells(): Cell[] {
-    return [2 * this.head, 2 * this.head + 1].flatMap((move) => {
+    const cells: Cell[] = [];
+    for (let move = 2 * this.head; move < 2 * this.head + 2; move++) {
       const cell = this.streets.target[move];
       const isFree = cell !== NONE && this.segmentAt[cell] === NONE;
-      return isFree && this.loopClosedBy(move) === NONE ? [cell] : [];
-    });
+      if (isFree && this.loopClosedBy(move) === NONE) cells.push(cell);
+    }
+    return cells;
   }
 }
