@@ -11,7 +11,11 @@ const SHUTDOWN_MS = 4000;
 export async function serve(): Promise<void> {
   try {
     const { host, port } = config();
-    const { handle, drain } = drainable(await createHost());
+    const site = await createHost();
+    const { handle, drain } = drainable((request, info: Deno.ServeHandlerInfo) =>
+      // Deno builds the URL from the Host header, whatever that holds.
+      URL.canParse(request.url) ? site(request, info) : Promise.resolve(badHost())
+    );
     const signals: Deno.Signal[] = Deno.build.os === "windows" ? ["SIGINT"] : ["SIGINT", "SIGTERM"];
     let stopping: Promise<void> | undefined;
     for (const signal of signals) {
@@ -22,6 +26,10 @@ export async function serve(): Promise<void> {
     console.error(`Type-In Arcade cannot start: ${explain(error)}`);
     Deno.exit(1);
   }
+}
+
+function badHost(): Response {
+  return new Response("The Host header does not name a host.", { status: 400 });
 }
 
 function announce({ hostname, port }: Deno.NetAddr): void {

@@ -46,7 +46,7 @@ httpTest("a forwarded address is ignored unless proxies are trusted", async ({ g
   assert.deepEqual([(await from(1)).status, (await from(2)).status], [200, 429]);
 }, ONE_A_MINUTE);
 
-httpTest("with the default settings", async ({ get, post }, t) => {
+httpTest("with the default settings", async ({ get, post, origin }, t) => {
   await t.step("a class of 35 behind one address plays, shares and submits at once", async () => {
     const statuses = await Promise.all(Array.from({ length: 35 }, async (_, pupil) => {
       const { code } = dailyWormGame(pupil);
@@ -64,7 +64,7 @@ httpTest("with the default settings", async ({ get, post }, t) => {
   });
 
   await t.step("a body past its limit is refused, with or without a stated length", async () => {
-    const big = new Uint8Array(70_000);
+    const big = new Uint8Array(300_000);
     assertRefused(await post("/api/links", big), 413, /65536 bytes/);
     assertRefused(await post("/api/links", new Blob([big]).stream()), 413, /65536 bytes/);
     assertRefused(await post("/api/links", "x", { "content-encoding": "gzip" }), 415, /compressed/);
@@ -81,6 +81,14 @@ httpTest("with the default settings", async ({ get, post }, t) => {
       assert.equal(headers.get("referrer-policy"), "no-referrer", path);
       assert.equal(headers.get("set-cookie"), null, path);
     }
+  });
+
+  await t.step("a Host header that names no host is a 400", async () => {
+    using socket = await Deno.connect({ hostname: "127.0.0.1", port: +new URL(origin).port });
+    await socket.write(
+      new TextEncoder().encode("GET / HTTP/1.1\r\nHost: a b\r\nConnection: close\r\n\r\n"),
+    );
+    assert.match(await new Response(socket.readable).text(), /^HTTP\/1.1 400/);
   });
 
   await t.step("the health route reports on storage", async () => {
