@@ -4,6 +4,7 @@ import { toggleMuted } from "../client/audio.ts";
 import { useClock } from "../client/clock.ts";
 import { Display } from "../client/display.ts";
 import { useControls } from "../client/input/controls.ts";
+import { prefersStillness } from "../client/motion.ts";
 import { ReplaySession, SPEEDS } from "../client/replay_session.ts";
 import { saveReplay } from "../client/share.ts";
 import { MuteButton } from "../components/MuteButton.tsx";
@@ -25,8 +26,7 @@ export default function ReplayPlayer({ code, outcome }: ReplayPlayerProps): JSX.
 
   useEffect(() => {
     const moment = new URLSearchParams(location.search).get("at");
-    const stillness = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    session.open(Math.floor(Number(moment)) || 0, moment === null && !stillness);
+    session.open(Math.floor(Number(moment)) || 0, moment === null && !prefersStillness());
   }, [session]);
   useClock({
     stepMs: () => session.stepMs(),

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { SiteHeader } from "../components/SiteHeader.tsx";
-import OfflineSupport from "../islands/OfflineSupport.tsx";
 import { buildInfo } from "../server/build_info.ts";
 import type { AppProps } from "../server/context.ts";
 import { publicOrigin } from "../server/public_url.ts";
@@ -31,13 +30,13 @@ export default function App({ Component, state, url }: AppProps): JSX.Element {
         {["base", "cabinet", ...styles].map((name) => (
           <link key={name} rel="stylesheet" href={`/css/${name}.css?v=${build}`} />
         ))}
+        <script type="module" src={`/install.js?v=${build}`} />
       </head>
       <body>
         <SiteHeader path={url.pathname} />
         <main>
           <Component />
         </main>
-        <OfflineSupport />
       </body>
     </html>
   );

@@ -39,6 +39,20 @@ const islandEntries: esbuild.Plugin = {
   },
 };
 
+/**
+ * esbuild ships all of a barrel's files to whoever imports one name through it, unless the barrel
+ * says `export *` and has no side effects. So that is how it gets to see those of lib/.
+ */
+const thinBarrels: esbuild.Plugin = {
+  name: "thin-barrels",
+  setup(build): void {
+    build.onLoad({ filter: /[\\/]lib[\\/]mars[\\/]\w+[\\/]api\.ts$/ }, async ({ path }) => ({
+      loader: "ts",
+      contents: (await Deno.readTextFile(path)).replace(/export \{[^}]*\} from/g, "export * from"),
+    }));
+  },
+};
+
 function modulesIn(folder: string): string[] {
   return filesBelow(new URL(folder, ROOT)).filter((file) => /(?<!_test)\.tsx?$/.test(file));
 }
@@ -49,30 +63,36 @@ function withImports(path: string, outputs: esbuild.Metafile["outputs"]): string
   return [...new Set([path, ...imports.flatMap(({ path }) => withImports(path, outputs))])];
 }
 
-const islands = modulesIn("islands/").map((file) => file.replace(".tsx", ""));
-const [scripts, others] = await Promise.all([
-  esbuild.build({
+/** One island at a time: chunks shared between pages would each be small, and cost more in all. */
+function bundleIsland(
+  name: string,
+): Promise<esbuild.BuildResult<{ write: false; metafile: true }>> {
+  return esbuild.build({
     ...COMMON,
-    entryPoints: islands.map((name) => ({ in: `island:${name}`, out: name })),
-    plugins: [islandEntries],
+    entryPoints: [{ in: `island:${name}`, out: name }],
+    chunkNames: `${name}/[name]-[hash]`,
+    plugins: [thinBarrels, islandEntries],
     splitting: true,
     metafile: true,
-  }),
-  esbuild.build({
-    ...COMMON,
-    entryPoints: [
-      "client/fonts.css",
-      ...modulesIn("client/workers/").map((file) => `client/workers/${file}`),
-    ],
-    outbase: "client",
-    loader: { ".woff2": "file" },
-    assetNames: "fonts/[name]",
-  }),
-]);
+  });
+}
+
+const islands = modulesIn("islands/").map((file) => file.replace(".tsx", ""));
+const scripts = await Promise.all(islands.map(bundleIsland));
+const others = await esbuild.build({
+  ...COMMON,
+  entryPoints: [
+    "client/fonts.css",
+    ...modulesIn("client/workers/").map((file) => `client/workers/${file}`),
+  ],
+  outbase: "client",
+  loader: { ".woff2": "file" },
+  assetNames: "fonts/[name]",
+});
 await esbuild.stop();
 
 await Deno.remove(GEN, { recursive: true }).catch(() => {});
-const generated = [...scripts.outputFiles, ...others.outputFiles];
+const generated = [...scripts, others].flatMap(({ outputFiles }) => outputFiles);
 const hash = createHash("sha256");
 for (const { contents } of generated) hash.update(contents);
 // Pages are kept for offline play too, so a change to one is a new build.
@@ -98,7 +118,7 @@ for (const { path, contents } of generated) await emit(served(relative(root, pat
 
 const offline = [
   ...["", "replay", "offline", ...GAMES.map(({ name }) => name)].map((page) => `/${page}`),
-  ...files.map((path) => path.startsWith("/css/") ? `${path}?v=${id}` : path),
+  ...files.map((path) => /^\/(css\/|install\.js)/.test(path) ? `${path}?v=${id}` : path),
 ];
 await emit(`/gen/${id}/offline.json`, new TextEncoder().encode(JSON.stringify(offline)));
 
@@ -108,7 +128,8 @@ const info: BuildInfo = {
   islands: Object.fromEntries(
     islands.map((
       name,
-    ) => [name, withImports(`out/${name}.js`, scripts.metafile.outputs).map(served)]),
+      i,
+    ) => [name, withImports(`out/${name}.js`, scripts[i].metafile.outputs).map(served)]),
   ),
 };
 await Deno.writeTextFile(new URL("build.json", GEN), JSON.stringify(info));

@@ -24,10 +24,10 @@ export async function markIslands(): Promise<void> {
 
 function withMarker(
   name: string,
-  Island: (props: Props) => JSX.Element | null,
+  Island: (props: Props) => JSX.Element,
 ): ComponentType<Props> {
   // Another identity, or the hook above would wrap the island inside its own marker for ever.
-  const Content = (props: Props): JSX.Element | null => Island(props);
+  const Content = (props: Props): JSX.Element => Island(props);
   return (props) => {
     const scripts = useContext(PageScripts);
     if (!scripts) return <Content {...props} />;
