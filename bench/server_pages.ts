@@ -41,8 +41,18 @@ async function request(url: string, body?: string): Promise<void> {
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
 }
 
+/** The processor time that a process has used, in milliseconds, where Linux's /proc tells it. */
+function cpuMs(pid: number): number {
+  try {
+    const fields = Deno.readTextFileSync(`/proc/${pid}/stat`).split(") ")[1].split(" ");
+    return (Number(fields[11]) + Number(fields[12])) * 10;
+  } catch {
+    return NaN;
+  }
+}
+
 /** Each connection asks for its next page as soon as it has the last. */
-async function load(origin: string, seconds: number): Promise<string> {
+async function load(origin: string, seconds: number): Promise<{ pages: number; text: string }> {
   const start = performance.now();
   const latencies: number[] = [];
   await Promise.all(Array.from({ length: Number(values.connections) }, async (_, turn) => {
@@ -55,16 +65,22 @@ async function load(origin: string, seconds: number): Promise<string> {
   const rate = Math.round(latencies.length / (performance.now() - start) * 1000);
   latencies.sort((a, b) => a - b);
   const at = (share: number): string => latencies[Math.floor(share * latencies.length)].toFixed(1);
-  return `${rate} pages/s, p50 ${at(0.5)} ms, p99 ${at(0.99)} ms`;
+  return {
+    pages: latencies.length,
+    text: `${rate} pages/s, p50 ${at(0.5)} ms, p99 ${at(0.99)} ms`,
+  };
 }
 
-/** Sends challenges, each a founder with a new cell at its end, and counts them until `signal`. */
+/** Sends challenges, each a founder with one new cell, and counts them until `signal`. */
 async function challenge(origin: string, lane: number, signal: AbortSignal): Promise<number> {
-  const founders = hillFounders("94nop").map((source) => source.replace(/^\s*end\b/im, "org "));
+  const founders = hillFounders("94nop");
   let count = 0;
   for (; !signal.aborted; count++) {
-    const source = founders[count % founders.length].replace(/^org\s*$/m, "");
-    await request(origin + HILL, `${source}\ndat ${lane}, ${count}\n`);
+    const source = founders[count % founders.length];
+    await request(
+      origin + HILL,
+      source.replace(/^\s*end\b|$(?![^])/im, `\ndat ${lane}, ${count}\n$&`),
+    );
   }
   return count;
 }
@@ -82,15 +98,18 @@ try {
   console.log(`${values.connections} connections, server ${pinned ? "on one core" : "NOT pinned"}`);
   await request(origin + HILL);
   await load(origin, 2);
-  console.log(`Alone:              ${await load(origin, Number(values.seconds))}`);
+  const before = cpuMs(server.pid);
+  const alone = await load(origin, Number(values.seconds));
+  const cost = Math.round((cpuMs(server.pid) - before) * 1000 / alone.pages);
+  console.log(`Alone:              ${alone.text} (${cost} µs of server CPU a page)`);
 
   // Two lanes, so that one challenge is always waiting when another ends.
   const done = new AbortController();
   const lanes = Promise.all([1, 2].map((lane) => challenge(origin, lane, done.signal)));
-  const figures = await load(origin, Number(values.seconds));
+  const { text } = await load(origin, Number(values.seconds));
   done.abort();
   const [first, second] = await lanes;
-  console.log(`During challenges:  ${figures} (${first + second} challenges to the 94nop hill)`);
+  console.log(`During challenges:  ${text} (${first + second} challenges to the 94nop hill)`);
 } finally {
   server.kill();
   await server.status;

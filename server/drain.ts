@@ -1,4 +1,4 @@
-type Handler<Info> = (request: Request, info: Info) => Promise<Response>;
+export type Handler<Info> = (request: Request, info: Info) => Promise<Response>;
 
 /**
  * Lets a handler finish what it has begun. `Deno.HttpServer.shutdown` alone does not do: it cuts

@@ -1,5 +1,6 @@
 import { config, ConfigError } from "./config.ts";
 import { drainable } from "./drain.ts";
+import { rememberingGamePages } from "./game_pages.ts";
 import { createHost } from "./host/host.tsx";
 import { closeServices } from "./services.ts";
 import { describeLocation, storeLocation } from "./store/location.ts";
@@ -11,7 +12,7 @@ const SHUTDOWN_MS = 4000;
 export async function serve(): Promise<void> {
   try {
     const { host, port } = config();
-    const site = await createHost();
+    const site = rememberingGamePages(await createHost());
     const { handle, drain } = drainable((request, info: Deno.ServeHandlerInfo) =>
       // Deno builds the URL from the Host header, whatever that holds.
       URL.canParse(request.url) ? site(request, info) : Promise.resolve(badHost())

@@ -99,3 +99,15 @@ httpTest("HILL_CLOSED refuses challenges and still shows the hill", async ({ get
   assert.match((await get("/mars/hill?preset=nano")).text, /closed to challenges/);
   assertConsistent((await get(NANO)).json);
 }, { HILL_CLOSED: "true" });
+
+httpTest("a full queue answers 503 with Retry-After", async ({ get, post }) => {
+  // All wait for the hill to be filled, and so reach the queue together.
+  const answers = await Promise.all([1, 2, 3, 4, 5, 6].map((n) => post(NANO, nanoChallenger(n))));
+  const refused = answers.filter(({ status }) => status !== 200);
+  assert.ok(refused.length > 0);
+  for (const answer of refused) {
+    assertRefused(answer, 503, /queue is full/);
+    assert.equal(answer.headers.get("retry-after"), "10");
+  }
+  assert.equal((await get(NANO)).json.challenges, answers.length - refused.length);
+}, { HILL_QUEUE: "0" });

@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import { rememberingGamePages } from "./game_pages.ts";
+
+Deno.test("a game's page is rendered once, and nothing else is remembered", async () => {
+  let renderings = 0;
+  const site = rememberingGamePages(() =>
+    Promise.resolve(new Response(`${++renderings}`, { headers: { "x-frame-options": "DENY" } }))
+  );
+  async function twice(url, method = "GET") {
+    await site(new Request(url, { method }));
+    const response = await site(new Request(url, { method }));
+    assert.equal(response.headers.get("x-frame-options"), "DENY");
+    return await response.text();
+  }
+  assert.equal(await twice("http://a/worm"), "1");
+  assert.equal(await twice("http://a/worm"), "1");
+  assert.equal(await twice("http://b/worm"), "2");
+  assert.equal(await twice("http://a/worm", "POST"), "4");
+  assert.equal(await twice("http://a/mars/hill"), "6");
+});
