@@ -1,0 +1,199 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { watch } from "../../../tests/support/watched.ts";
+import { complete } from "../../pool/mod.ts";
+import { Random, Timeline } from "../../replay/mod.ts";
+import {
+  checkFor,
+  estimateScore,
+  examineDeath,
+  explainTurn,
+  MODES,
+  MODIFIERS,
+  OPCODES,
+  PRESETS,
+  stepBackToSide,
+  stepToSide,
+  surveyRound,
+} from "../mod.ts";
+
+const DWARF = ";name Dwarf\nadd #4, 3\nmov 2, @2\njmp -2\ndat #0, #0";
+
+const field = fc.integer({ min: -6, max: 6 }).map((value) => (value + 80) % 80);
+const program = fc.array(
+  fc.record({
+    opcode: fc.constantFrom(...OPCODES, "MOV", "MOV", "SPL", "SPL", "JMP"),
+    modifier: fc.constantFrom(...MODIFIERS),
+    aMode: fc.constantFrom(...MODES),
+    bMode: fc.constantFrom(...MODES),
+    a: field,
+    b: field,
+  }),
+  { minLength: 5, maxLength: 5 },
+).map((instructions) => ({ name: "Random", author: "", instructions, start: 0, pin: null }));
+const duel = fc.tuple(program, program).map((warriors) =>
+  watch(warriors, { settings: PRESETS.nano, spacing: 6 })
+);
+
+function autopsyOf(start) {
+  const [death] = complete(surveyRound(new Timeline(start.clone()))).deaths;
+  return death && { death, ...complete(examineDeath(start, death)) };
+}
+
+Deno.test("an instruction is explained with the cells that it really uses", () => {
+  const text = (source, options) => explainTurn(watch([source], options).round).text;
+  assert.equal(text(DWARF), "Adds 4 to the B-field of cell 3.");
+  assert.equal(
+    text(DWARF, { turns: 1 }),
+    "Copies cell 3, a DAT bomb, to cell 7. B follows the B-field of cell 3.",
+  );
+  assert.equal(
+    text("mov.ba }1, <1\ndat 5, 9"),
+    "Copies the B-field of cell 6 to the A-field of cell 9. A follows the A-field of cell 1, " +
+      "raising it afterwards. B follows the B-field of cell 1, lowering it first.",
+  );
+  assert.equal(
+    text("seq 5, 6"),
+    "Skips the next instruction if cell 5 and cell 6 are equal. This time it goes on at cell 2.",
+  );
+  assert.equal(text("div #0, 1"), "Divides the B-field of cell 1 by 0. Its last process dies.");
+  assert.match(text("spl 2", { settings: { ...PRESETS["94"], maxProcesses: 1 } }), /none starts/);
+
+  const atari = { settings: PRESETS.atari };
+  assert.equal(
+    text("MOV #7 >1\nDAT 3", atari),
+    "Drops a bomb, DAT 7, on cell 5. B follows the value of cell 1, raising it first.",
+  );
+  assert.match(text("CMP 5 6", atari), /differ. This time it goes on at cell 1/);
+});
+
+Deno.test("an explanation leaves the round alone, and foretells every change", () => {
+  fc.assert(
+    fc.property(duel, (watched) => {
+      for (let turn = 0; turn < 30 && !watched.finished; turn++) {
+        const { core } = watched.round;
+        const cells = () => Array.from({ length: core.size }, (_, address) => core.get(address));
+        const expected = cells();
+        const { changes, text } = explainTurn(watched.round);
+        assert.doesNotMatch(text, /undefined|NaN|null/);
+        for (const { address, instruction } of changes) expected[address] = instruction;
+        watched.step();
+        assert.deepEqual(cells(), expected);
+      }
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
+
+Deno.test("seeking back and forth gives the state that playing straight there does", () => {
+  const start = watch([DWARF, "spl 0\nmov 0, 1"], { settings: PRESETS.tiny, spacing: 401 });
+  const timeline = new Timeline(start.clone());
+  const { length, censuses } = complete(surveyRound(timeline));
+  assert.deepEqual([censuses[0].position, censuses.at(-1).position], [0, length]);
+  const state = (
+    { round, owners, writtenAt, deeds },
+  ) => [round.core.b, round.queues.map((queue) => queue.toArray()), owners, writtenAt, deeds];
+  fc.assert(
+    fc.property(fc.constantFrom(...censuses), ({ position, processes }) => {
+      const straight = start.clone();
+      while (straight.position < position) straight.step();
+      complete(timeline.seek(position));
+      assert.deepEqual(state(timeline.current), state(straight));
+      assert.deepEqual(straight.round.queues.map(({ length }) => length), processes);
+    }),
+    { seed: 2, numRuns: 20 },
+  );
+});
+
+Deno.test("stepping one warrior stops at its turns, in both directions", () => {
+  const timeline = new Timeline(watch(["jmp 0", "jmp 0", "jmp 0"]));
+  const positions = [2, 2, 0].map((
+    side,
+  ) => (stepToSide(timeline, side), timeline.current.position));
+  assert.deepEqual(positions, [2, 5, 6]);
+  const back = [0, 1, 1].map((
+    side,
+  ) => (complete(stepBackToSide(timeline, side)), timeline.current.position));
+  assert.deepEqual(back, [3, 1, 1]);
+});
+
+Deno.test("breakpoints stop before a cell or line runs, and after a write", () => {
+  function stopsAt(breakpoint) {
+    const watched = watch([DWARF, "jmp -999"]);
+    const check = checkFor([breakpoint], watched, [[2, 3, 4, 5], [1]]);
+    while (watched.position < 20) if (check(watched.step(), watched)) return watched.position;
+  }
+  assert.equal(stopsAt({ kind: "execute", address: 1 }), 2);
+  assert.equal(stopsAt({ kind: "write", address: 7 }), 3);
+  assert.equal(stopsAt({ kind: "line", side: 0, line: 4 }), 4);
+  assert.equal(stopsAt({ kind: "line", side: 1, line: 1 }), 1);
+  assert.equal(stopsAt({ kind: "line", side: 0, line: 5 }), undefined);
+});
+
+Deno.test("the killing write is the one that made the cell deadly, not the last", () => {
+  const killer = ";name Killer\nmov 5, 1003\nadd #1, 1002\njmp 0";
+  const { cause, culprit, position, address, text } = autopsyOf(
+    watch([killer, ";name Victim\nnop 0\nnop 0\nnop 0\njmp 0"]),
+  );
+  assert.deepEqual([cause, culprit, position, address], ["bombed", 0, 0, 1003]);
+  assert.equal(
+    text,
+    "Victim's last process ran the DAT in cell 1003 at cycle 3. Killer wrote that cell at cycle 0.",
+  );
+});
+
+Deno.test("deaths without a bomb are traced too", () => {
+  const verdict = (...sources) => {
+    const { cause, culprit, position, address } = autopsyOf(watch(sources));
+    return [cause, culprit, position, address];
+  };
+  assert.deepEqual(verdict("nop 0\nadd.a #9, 999\njmp 0", "jmp 0"), ["misled", 0, 2, 1000]);
+  assert.deepEqual(verdict("mov.a #0, 1000\njmp 0", "div.ab #1, 5\njmp -1"), [
+    "bombed",
+    0,
+    0,
+    1000,
+  ]);
+  assert.deepEqual(verdict("jmp 0", "mov 5, 1\njmp 0"), ["bombed", 1, 1, 1001]);
+  assert.deepEqual(verdict("jmp 0", "nop 0\njmp 40"), ["strayed", 1, 3, 1041]);
+  assert.deepEqual(verdict("dat 0", "jmp 0"), ["strayed", 0, 0, 0]);
+});
+
+Deno.test("in random battles, the blamed turn is the culprit's and writes the blamed cell", () => {
+  const causes = new Set();
+  fc.assert(
+    fc.property(duel, (watched) => {
+      const autopsy = autopsyOf(watched);
+      if (!autopsy) return;
+      causes.add(autopsy.cause);
+      assert.ok(autopsy.position <= autopsy.death.position);
+      while (watched.position < autopsy.position) watched.step();
+      const { side, written, writeCount } = watched.step();
+      assert.equal(side, autopsy.culprit);
+      if (autopsy.cause !== "strayed") {
+        assert.ok(written.subarray(0, writeCount).includes(autopsy.address));
+      }
+    }),
+    { seed: 3, numRuns: 500 },
+  );
+  assert.equal(causes.size, 3);
+});
+
+Deno.test("the 95% interval holds the true score about that often, even for lopsided matches", () => {
+  const random = new Random(4);
+  for (const [rounds, win, tie] of [[100, 40, 20], [100, 2, 5], [20, 50, 0], [250, 5, 85]]) {
+    let held = 0;
+    for (let trial = 0; trial < 1000; trial++) {
+      const rolls = Array.from({ length: rounds }, () => random.below(100));
+      const wins = rolls.filter((roll) => roll < win).length;
+      const losses = rolls.filter((roll) => roll >= win + tie).length;
+      const { score, low, high } = estimateScore({
+        survivals: [wins, rounds - wins - losses],
+        losses,
+      });
+      assert.ok(low <= score && score <= high);
+      if (low <= 3 * win + tie && 3 * win + tie <= high) held++;
+    }
+    assert.ok(held >= 930 && held < 1000, `${held} of 1000 for ${[rounds, win, tie]}`);
+  }
+});

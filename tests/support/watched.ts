@@ -1,0 +1,16 @@
+import assert from "node:assert/strict";
+import { assemble, PRESETS, Round, WatchedRound } from "../../lib/mars/mod.ts";
+
+/** A round with its warriors (sources, or assembled) 1,000 cells apart, after `turns` turns. */
+export function watch(sources, { settings = PRESETS["94"], turns = 0, spacing = 1000 } = {}) {
+  const warriors = sources.map((source) => {
+    if (typeof source !== "string") return source;
+    const assembly = assemble(source, { settings });
+    assert.ok(assembly.ok, JSON.stringify(assembly.errors));
+    return assembly.warrior;
+  });
+  const positions = warriors.map((_, side) => side * spacing);
+  const watched = WatchedRound.of(new Round({ warriors, settings, positions, first: 0 }));
+  for (let turn = 0; turn < turns; turn++) watched.step();
+  return watched;
+}

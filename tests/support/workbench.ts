@@ -1,0 +1,48 @@
+import { join } from "node:path";
+import { SHARED_DIR } from "./needs.ts";
+
+export const BENCH_DIR = join(SHARED_DIR, "mars/corpus/bench");
+
+export function benchFiles() {
+  return [...Deno.readDirSync(BENCH_DIR)].map(({ name }) => name).filter((name) =>
+    name.endsWith(".red")
+  ).sort();
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Waits until the element with this test id holds the text, and returns all that it holds. */
+export async function shows(page, testId, hasText) {
+  return await page.getByTestId(testId).filter({ hasText }).textContent();
+}
+
+/** Drops files and folders from the disk on the page, as the desktop would. */
+export async function drop(page, files) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 150, y: 300, data });
+  }
+}
+
+/** Replaces all of the editor's text. */
+export async function write(page, source) {
+  await page.getByRole("textbox", { name: "Redcode source" }).focus();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+}
+
+/** The text of each cell of a table's body, row by row. */
+export function rowsOf(table) {
+  return table.locator("tbody tr").evaluateAll((rows) =>
+    rows.map((row) => [...row.cells].map((cell) => cell.textContent.trim()))
+  );
+}
+
+export async function downloaded(page, label) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, label).click(),
+  ]);
+  return await Deno.readFile(await download.path());
+}
