@@ -1,4 +1,6 @@
+import type { Work } from "../../pool/mod.ts";
 import type { RoundOutcome, RoundPlayer } from "../match/engine.ts";
+import type { Placement } from "../simulator/round.ts";
 
 /** In larger cores repeats are rare, and remembering every placement would take real memory. */
 export const LARGEST_CORE_WITH_REPEATS = 8192;
@@ -9,11 +11,17 @@ export const LARGEST_CORE_WITH_REPEATS = 8192;
  */
 export function withoutRepeats(play: RoundPlayer): RoundPlayer {
   const outcomes = new Map<number, RoundOutcome>();
-  return function* (placement) {
-    const { positions: [x, y], first } = placement;
-    const key = 2 * (x * LARGEST_CORE_WITH_REPEATS + y) + first;
-    const outcome = outcomes.get(key) ?? (yield* play(placement));
-    outcomes.set(key, outcome);
-    return outcome;
-  };
+  return (placement) => recallOrPlay(outcomes, play, placement);
+}
+
+function* recallOrPlay(
+  outcomes: Map<number, RoundOutcome>,
+  play: RoundPlayer,
+  placement: Placement,
+): Work<RoundOutcome> {
+  const { positions, first } = placement;
+  const key = 2 * (positions[0] * LARGEST_CORE_WITH_REPEATS + positions[1]) + first;
+  const outcome = outcomes.get(key) ?? (yield* play(placement));
+  outcomes.set(key, outcome);
+  return outcome;
 }
