@@ -2,6 +2,7 @@ import type { Warrior } from "../instruction.ts";
 import { type Engine, plainEngine } from "../match/engine.ts";
 import type { Settings } from "../settings.ts";
 import { combinationsOf } from "./combination.ts";
+import type { Blueprint } from "./generator/generate.ts";
 import { ModuleCache, type Program } from "./modules.ts";
 import { wasmRounds } from "./rounds.ts";
 
@@ -11,6 +12,12 @@ const TURNS_WORTH_A_MODULE = 4_000_000;
 /** Past this many combinations, optimising a module takes longer than it saves. */
 export const MAX_COMBINATIONS = 400;
 
+/**
+ * A new module keeps the last one's combinations too, up to this many in all. Matches against one
+ * benchmark set then soon stop needing new modules, whose garbage would swell the heap.
+ */
+const MAX_CARRIED_OVER = 80;
+
 const cache = /* @__PURE__ */ new ModuleCache();
 
 function programFor(
@@ -19,22 +26,23 @@ function programFor(
   rounds: number,
   company: readonly number[],
 ): Program {
-  const warriorCount = warriors.length;
-  const own = combinationsOf(warriors);
-  const known = cache.find({ settings, warriorCount, combinations: own });
-  if (known) return known;
-
-  const isShared = own.every((combination) => company.includes(combination));
-  const isLong = rounds * warriors.length * settings.maxCycles >= TURNS_WORTH_A_MODULE;
-  // The general module knows only the standard dialect, and the Atari's has few combinations.
-  const specialise = isShared || settings.dialect === "atari" ||
-    isLong && own.length <= MAX_COMBINATIONS;
-  const combinations = isShared ? company : own;
-  return cache.findOrCompile({
-    settings,
-    warriorCount,
-    combinations: specialise ? combinations : undefined,
+  const general = { settings, warriorCount: warriors.length };
+  const specialised = (combinations: readonly number[]): Blueprint => ({
+    ...general,
+    combinations,
   });
+  const own = combinationsOf(warriors);
+  const known = cache.find(specialised(own));
+  if (known) return known;
+  if (own.every((each) => company.includes(each))) return cache.findOrCompile(specialised(company));
+
+  const isLong = rounds * warriors.length * settings.maxCycles >= TURNS_WORTH_A_MODULE;
+  const isWorthIt = isLong && own.length <= MAX_COMBINATIONS;
+  // The general module knows only the standard dialect, and the Atari's has few combinations.
+  if (!isWorthIt && settings.dialect !== "atari") return cache.findOrCompile(general);
+
+  const wider = [...new Set([...own, ...cache.latestCombinations(general)])];
+  return cache.findOrCompile(specialised(wider.length <= MAX_CARRIED_OVER ? wider : own));
 }
 
 /**

@@ -68,7 +68,10 @@ function warriorIn({ coreSize, dialect }) {
     fc.tuple(combination, number, number).map(([parts, a, b]) => ({ ...parts, a, b }));
   // An opening split keeps a random program alive for long enough to matter.
   const split = instruction(pick(all.filter(({ opcode }) => opcode === "SPL")));
-  const rest = fc.array(instruction(pick(all)), { maxLength: 7, size: "max" });
+  // Whole copies are what changes the code that runs.
+  const copies = all.filter(({ opcode, modifier }) => opcode === "MOV" && "IF".includes(modifier));
+  const any = fc.oneof(...[all, all, copies].map(pick));
+  const rest = fc.array(instruction(any), { maxLength: 7, size: "max" });
   return fc.tuple(split, rest, fc.constantFrom(0, 0, 1, -1), fc.constantFrom(null, 0, 7))
     .map(([first, others, start, pin]) => warriorOf([first, ...others], { start, pin }));
 }
@@ -155,6 +158,7 @@ for (const [dialect, all] of [["94", STANDARD], ["atari", ATARI]]) {
 
 const RANDOM_BATTLES = [
   ["a small core", rules(61, { maxCycles: 300, maxProcesses: 9 }), 250],
+  ["a crowded core", rules(17, { maxCycles: 100, maxProcesses: 6 }), 400],
   ["a core of one process each", rules(64, { maxCycles: 100, maxProcesses: 1 }), 60],
   ["the Atari's core", rules(60, { dialect: "atari", maxCycles: 300, maxProcesses: 64 }), 200],
   ["the largest core of narrow cells", rules(8192, { maxCycles: 500 }), 12],
@@ -165,11 +169,12 @@ const RANDOM_BATTLES = [
 
 for (const [name, settings, numRuns] of RANDOM_BATTLES) {
   Deno.test(`random programs leave the simulator's core and P-space in ${name}`, () => {
+    const counts = [2, 2, 1, 3, 5].filter((count) => count * 8 <= settings.coreSize);
     const agree = (match) => {
       assertSameCores(match, programOf(match, true));
       if (settings.dialect !== "atari") assertSameCores(match, programOf(match, false));
     };
-    fc.assert(fc.property(matchesIn(settings, [2, 2, 1, 3, 5]), agree), { seed: SEED, numRuns });
+    fc.assert(fc.property(matchesIn(settings, counts), agree), { seed: SEED, numRuns });
   });
 }
 
@@ -215,6 +220,28 @@ Deno.test("a placement that comes again is remembered, unless P-space can change
     assert.deepEqual(record(match, wasmEngine), record(match, plainEngine));
   };
   fc.assert(fc.property(matchesIn(settings, [2]), agree), { seed: SEED, numRuns: 300 });
+});
+
+Deno.test("a warrior that counts rounds in P-space is not remembered", () => {
+  // It survives only its third round, and this core has a single position.
+  const counter = warriorOf([
+    cell("LDP.AB", "#", 1, "#", 0),
+    cell("ADD.AB", "#", 1, "$", 15),
+    cell("STP.B", "$", 14, "#", 1),
+    cell("SNE.AB", "#", 3, "$", 13),
+    cell("JMP", "$", 0),
+  ]);
+  const warriors = [counter, warriorOf([cell("JMP", "$", 0)])];
+  const match = { warriors, settings: rules(16, { maxCycles: 20 }), rounds: 6, seed: 8 };
+  const { rounds } = record(match, wasmEngine);
+  assert.deepEqual(rounds.map(({ survivors }) => survivors.length), [1, 1, 2, 1, 1, 1]);
+});
+
+Deno.test("a bomb on the cell that the rival is about to run kills it at once", () => {
+  const warriors = [warriorOf([cell("MOV.I", "$", 1, "$", 8)]), warriorOf([cell("JMP", "$", 0)])];
+  const match = { warriors, settings: rules(16, { maxCycles: 20 }), rounds: 2, seed: 8 };
+  for (const specialised of [true, false]) assertSameCores(match, programOf(match, specialised));
+  assert.deepEqual(record(match, wasmEngine).rounds.map(({ turns }) => turns), [2, 3]);
 });
 
 Deno.test("a melee that loses its limit stops where the simulator stops", () => {
@@ -263,6 +290,30 @@ Deno.test("the cache serves a subset from a larger module, and forgets the oldes
   for (let size = 100; size < 200; size++) own.findOrCompile(blueprint([IMP], rules(size)));
   assert.ok(own.size < 50);
   assert.equal(own.find(blueprint([IMP])), undefined);
+});
+
+Deno.test("long matches among a few warriors stop compiling, and short ones never start", () => {
+  const real = WebAssembly.Module;
+  const field = ["ADD", "SUB", "JMZ", "JMN", "NOP"].map((opcode) =>
+    warriorOf([cell(opcode, "$", 1)])
+  );
+  function compilations(maxCycles) {
+    let count = 0;
+    WebAssembly.Module = function (bytes) {
+      count++;
+      return new real(bytes);
+    };
+    try {
+      for (const warriors of field.flatMap((a) => field.map((b) => [a, b]))) {
+        record({ warriors, settings: rules(555, { maxCycles }), rounds: 1, seed: 100 }, wasmEngine);
+      }
+    } finally {
+      WebAssembly.Module = real;
+    }
+    return count;
+  }
+  assert.equal(compilations(1000), 1);
+  assert.equal(compilations(10_000_000), field.length);
 });
 
 Deno.test("the default engine compiles WebAssembly, and plays on if that is refused or missing", () => {

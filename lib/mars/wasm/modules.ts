@@ -40,6 +40,13 @@ export class ModuleCache {
     return this.#entries[0];
   }
 
+  /** The combinations of the last specialised module that was used under the same rules. */
+  latestCombinations(blueprint: Blueprint): Iterable<number> {
+    const wanted = rulesOf(blueprint);
+    const latest = this.#entries.find(({ rules, general }) => rules === wanted && !general);
+    return latest?.handlers.keys() ?? [];
+  }
+
   /** Throws where WebAssembly is missing or refused. */
   findOrCompile(blueprint: Blueprint): Program {
     const known = this.find(blueprint);

@@ -11,7 +11,7 @@ import { TurnWriter } from "./turn.ts";
 export interface Blueprint {
   readonly settings: Settings;
   readonly warriorCount: number;
-  /** The combinations to specialise for, from 0 upward. Without them the module runs any. */
+  /** The combinations to specialise for, the empty cell's first. Without them it runs any. */
   readonly combinations?: readonly number[];
 }
 
