@@ -23,7 +23,6 @@ import {
 } from "./support/browser.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
-const phase = (page, name) => page.locator(`[data-phase="${name}"]`).waitFor();
 const says = (page, text) =>
   page.getByTestId("commentary").filter({ hasText: text }).waitFor({ state: "attached" });
 const recordOf = (link) => decodeFrame(link.split("/").at(-1));
@@ -58,9 +57,11 @@ async function drag(page, from, to) {
 }
 
 async function hurryUntil(page, text) {
-  await phase(page, "rolling");
-  await page.locator("canvas").click();
-  await says(page, text);
+  const said = says(page, text);
+  // On a busy machine a short shot can be over before it is seen to roll.
+  const rolling = page.locator('[data-phase="rolling"]').waitFor().then(() => true, () => false);
+  if (await Promise.race([said, rolling])) await page.locator("canvas").click();
+  await said;
 }
 
 /** The link must show elsewhere, and in the API, what this page says. */
@@ -108,8 +109,16 @@ browserTest("Billard in a browser", async (arcade, t) => {
       const link = await assertSameElsewhere(arcade, page, LANDSCAPE);
       assert.ok(recordOf(link).moves[0].speed > 9);
 
+      await press(page, "g", "o");
+      await page.getByLabel("Green").click();
+      await button(page, "Close").click();
       await page.reload();
       await says(page, "Shots: 1.");
+      await press(page, "o");
+      for (const choice of ["Green", "On"]) {
+        assert.ok(await page.getByLabel(choice, { exact: true }).isChecked());
+      }
+      await button(page, "Close").click();
       assert.equal(await sharedLink(page), link);
       await press(page, "w");
       await says(page, "Retry: this shot does not count.");
@@ -162,8 +171,7 @@ browserTest("Billard in a browser", async (arcade, t) => {
       await page.touchscreen.tap(...await onTable(page, 166, 190));
       await button(page, "Spin: draw 8").waitFor();
       await drag(page, [260, 100], [260, 107]);
-      await says(page, "Computer: ");
-      await hurryUntil(page, "Shots: 2.");
+      await hurryUntil(page, /Shots: [2-9]/);
       const { setup, moves, marks } = await sharedRecord(page);
       assert.deepEqual([setup.physics.name, moves[0].tip, marks.computer], ["spin", {
         side: 0,

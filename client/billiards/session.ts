@@ -19,6 +19,7 @@ import {
 import type { Work } from "../../lib/pool/mod.ts";
 import { playSounds } from "../audio.ts";
 import { runInBackground } from "../background.ts";
+import { prefersStillness } from "../motion.ts";
 import { randomSeed } from "../seed.ts";
 import { load, save } from "../storage.ts";
 import { workerAdviser } from "./adviser.ts";
@@ -195,7 +196,7 @@ export class Session {
       guide: guide ? aimed?.guide : undefined,
       readout: aimed ? `Aim ${aimed.degrees(projection).toFixed(2)}` : sitting.daily ? "Daily" : "",
       ...view,
-      blink: view.blink && !matchMedia("(prefers-reduced-motion: reduce)").matches,
+      blink: view.blink && !prefersStillness(),
     };
   }
 

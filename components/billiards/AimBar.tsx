@@ -50,7 +50,6 @@ function TipButton({ session, status, tip }: AimBarProps & { tip: Tip }): JSX.El
         <circle cx={x} cy={y} r="1.6" fill="#2e2c9b" />
       </svg>
       <span class="label">Spin</span>
-      <kbd>S</kbd>
     </button>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Rules } from "../../lib/billiards/mod.ts";
 
 const KEYS: readonly (readonly [keys: string, use: string])[] = [
-  ["← ↑ ↓ →", "Move the cross-hair"],
+  ["Arrows", "Move the cross-hair"],
   ["Space", "Hold to charge, release to shoot; hurry the balls"],
   [", .", "Turn the aim by a quarter degree (or use the mouse wheel)"],
   ["S", "With spin: pick the point on the cue ball"],
