@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { FileDrop } from "../components/FileDrop.tsx";
+import { ReplayPlayer } from "../components/ReplayPlayer.tsx";
 import { checkReplayFileSize, codeInFile, codeInText, openReplay } from "../lib/arcade/mod.ts";
-import ReplayPlayer from "./ReplayPlayer.tsx";
 
 /** The code in the hash, or in the path when this page stands in offline for `/replay/<code>`. */
 function codeInAddress(): string {

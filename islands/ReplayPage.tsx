@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import ReplayPlayer, { type ReplayPlayerProps } from "./ReplayPlayer.tsx";
+import { ReplayPlayer, type ReplayPlayerProps } from "../components/ReplayPlayer.tsx";
 
 export interface ReplayPageProps extends ReplayPlayerProps {
   /** The game's title. */

@@ -7,9 +7,9 @@ import { useControls } from "../client/input/controls.ts";
 import { prefersStillness } from "../client/motion.ts";
 import { ReplaySession, SPEEDS } from "../client/replay_session.ts";
 import { saveReplay } from "../client/share.ts";
-import { MuteButton } from "../components/MuteButton.tsx";
-import { ShareButton } from "../components/ShareButton.tsx";
-import { ToolButton } from "../components/ToolButton.tsx";
+import { MuteButton } from "./MuteButton.tsx";
+import { ShareButton } from "./ShareButton.tsx";
+import { ToolButton } from "./ToolButton.tsx";
 import { openReplay } from "../lib/arcade/mod.ts";
 import type { Outcome } from "../lib/replay/mod.ts";
 
@@ -19,7 +19,7 @@ export interface ReplayPlayerProps {
   readonly outcome: Outcome | null;
 }
 
-export default function ReplayPlayer({ code, outcome }: ReplayPlayerProps): JSX.Element {
+export function ReplayPlayer({ code, outcome }: ReplayPlayerProps): JSX.Element {
   const { game, replay } = useMemo(() => openReplay(code), [code]);
   const session = useMemo(() => new ReplaySession(replay, outcome), [replay]);
   const display = useMemo(() => new Display(), []);
