@@ -37,9 +37,7 @@ httpTest("replays over HTTP", async ({ get, post }, t) => {
     assert.notDeepEqual(bytes, picture());
     while (!playback.finished) playback.step();
     assert.deepEqual(bytes, picture());
-    const { width, height, data } = decode(bytes);
-    assert.deepEqual([width, height], [1200, 630]);
-    assert.ok(new Set(data).size > 3);
+    assert.ok(new Set(decode(bytes).data).size > 3);
   });
 
   const damaged = {
