@@ -11,6 +11,7 @@ import {
 import type { Work } from "../../lib/pool/mod.ts";
 import { ReplayError } from "../../lib/replay/mod.ts";
 import { runInBackground } from "../background.ts";
+import { prefersStillness } from "../motion.ts";
 import { randomSeed } from "../seed.ts";
 import { load, save } from "../storage.ts";
 import { type Contender, newId, titleOf } from "./contender.ts";
@@ -267,10 +268,6 @@ export class Workbench {
     const loading = position === undefined && this.ready.value;
     if (this.#ownsDesk && !loading) save(DESK, { ...desk, position: position ?? 0 });
   }
-}
-
-function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 function* judgeLineup(lineup: readonly Contender[], { settings, rounds }: Plan): Work<Verdict[]> {

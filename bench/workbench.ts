@@ -1,0 +1,149 @@
+// The workbench in Chromium: frames a second, seeking, and responsiveness during a tournament.
+//
+//   deno task build && deno run -A bench/workbench.ts [--seconds 4]
+import { Buffer } from "node:buffer";
+import { parseArgs } from "node:util";
+import type { Page } from "playwright-core";
+import { encodeMarsLink, type MarsLink, PRESETS, STANDARD_WARRIORS } from "../lib/mars/mod.ts";
+import { Random } from "../lib/replay/mod.ts";
+import { startArcade } from "../tests/support/browser.ts";
+
+const { values } = parseArgs({
+  args: Deno.args,
+  options: { seconds: { type: "string", default: "4" } },
+});
+const SEEKS = 100;
+const TOURNAMENT_WARRIORS = 50;
+const TOURNAMENT_ROUNDS = 10;
+
+/** Two of these fill any core with code and processes, and tie: the most that a map has to draw. */
+const PAPER = `spl 1\nspl 1\nspl 1
+copy spl @0, 1800\nmov }copy, >copy\nmov }copy, >copy\nspl @0, 3741\nmov }-1, >-1
+mov 2, >1870\njmp -6, <-2311\ndat <2667, <5334`;
+
+interface Frame {
+  /** Since the frame before, and spent in the page's own frame callback. */
+  readonly gapMs: number;
+  readonly scriptMs: number;
+}
+
+declare global {
+  var recorded: Frame[];
+}
+
+/** Runs in the page, before its own scripts. */
+function recordFrames(): void {
+  const request = requestAnimationFrame;
+  let previous = performance.now();
+  globalThis.recorded = [];
+  globalThis.requestAnimationFrame = (callback) =>
+    request((time) => {
+      const start = performance.now();
+      callback(time);
+      recorded.push({ gapMs: start - previous, scriptMs: performance.now() - start });
+      previous = start;
+    });
+}
+
+async function framesDuring(page: Page, action: () => Promise<unknown>): Promise<Frame[]> {
+  await page.evaluate(() => recorded.length = 0);
+  await action();
+  return await page.evaluate(() => recorded);
+}
+
+function spread(times: readonly number[]): string {
+  const sorted = times.toSorted((x, y) => x - y);
+  const at = (share: number): string => sorted[Math.floor(share * (sorted.length - 1))].toFixed(1);
+  return `median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms`;
+}
+
+function rate(frames: readonly Frame[]): string {
+  const seconds = frames.reduce((sum, { gapMs }) => sum + gapMs, 0) / 1000;
+  return `${(frames.length / seconds).toFixed(1)} frames a second`;
+}
+
+const press = (page: Page, name: string): Promise<void> =>
+  page.getByRole("button", { name, exact: true }).click();
+
+await using arcade = await startArcade();
+
+async function openPapers(settings: MarsLink["settings"], position: number): Promise<Page> {
+  const code = encodeMarsLink({ sources: [PAPER, PAPER], settings, rounds: 1, seed: 4000 });
+  const page: Page = await arcade.open(
+    `/mars#link=${code}&at=${position}`,
+    undefined,
+    (page: Page) => page.addInitScript(recordFrames),
+  );
+  await page.getByText("Processes, up to").waitFor();
+  return page;
+}
+
+for (const settings of [PRESETS["94"], PRESETS["94x"]]) {
+  const page = await openPapers(settings, settings.maxCycles);
+  await press(page, "Close the tool");
+  await page.getByLabel("Speed").selectOption("2000");
+  await press(page, "Play");
+  const frames = await framesDuring(page, () => page.waitForTimeout(Number(values.seconds) * 1000));
+  console.log(
+    `Map of ${settings.coreSize} cells: ${rate(frames)}; script ${
+      spread(frames.map(({ scriptMs }) => scriptMs))
+    }`,
+  );
+  await page.context().close();
+}
+
+{
+  const page = await openPapers(PRESETS["94"], 0);
+  const length = Number(await page.getByLabel("Timeline").getAttribute("max"));
+  const random = new Random(1);
+  const times: number[] = [];
+  for (let seek = 0; seek < SEEKS; seek++) {
+    // From the slider's event until the panes show the new cycle, plus the drawing of the map.
+    times.push(
+      await page.evaluate(async (position) => {
+        const slider = document.querySelector<HTMLInputElement>(".process-plot input")!;
+        const start = performance.now();
+        slider.valueAsNumber = position;
+        slider.dispatchEvent(new Event("input"));
+        await Promise.resolve();
+        while (slider.ariaValueText !== `Cycle ${position >> 1}`) {
+          await new Promise((go) => setTimeout(go));
+        }
+        document.body.getBoundingClientRect();
+        const shownMs = performance.now() - start;
+        const count = recorded.length;
+        while (recorded.length === count) await new Promise((go) => setTimeout(go));
+        return shownMs + recorded[count].scriptMs;
+      }, random.below(length)),
+    );
+  }
+  console.log(`${SEEKS} seeks in a round of ${length} turns: ${spread(times)}`);
+
+  await press(page, "Warriors");
+  await page.locator("input[type=file]").first().setInputFiles(
+    Array.from({ length: TOURNAMENT_WARRIORS }, (_, i) => {
+      const { source } = STANDARD_WARRIORS[i % STANDARD_WARRIORS.length];
+      const buffer = Buffer.from(source.replace(/^;name .*/m, `$& ${i}`));
+      return { name: `${i}.red`, mimeType: "text/plain", buffer };
+    }),
+  );
+  await page.getByText("Imported").waitFor();
+  await press(page, "Benchmark");
+  await press(page, "Tournament");
+  await page.getByLabel("Rounds").fill(`${TOURNAMENT_ROUNDS}`);
+  const frames = await framesDuring(page, async () => {
+    await press(page, "Run the tournament");
+    // A text search of the page would itself hold up frames.
+    await page.waitForFunction(() => document.querySelector(".matrix"), null, {
+      polling: 250,
+      timeout: 0,
+    });
+    await page.waitForTimeout(250);
+  });
+  console.log(
+    `Tournament of ${TOURNAMENT_WARRIORS}: ${rate(frames)}; between frames ${
+      spread(frames.map(({ gapMs }) => gapMs))
+    }`,
+  );
+}
+if (arcade.problems.length > 0) throw new Error(arcade.problems.join("\n"));
