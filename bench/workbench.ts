@@ -6,7 +6,6 @@ import { parseArgs } from "node:util";
 import type { Page } from "playwright-core";
 import { encodeMarsLink, type MarsLink, PRESETS, STANDARD_WARRIORS } from "../lib/mars/mod.ts";
 import { Random } from "../lib/replay/mod.ts";
-import { startArcade } from "../tests/support/browser.ts";
 
 const { values } = parseArgs({
   args: Deno.args,
@@ -65,14 +64,21 @@ function rate(frames: readonly Frame[]): string {
 const press = (page: Page, name: string): Promise<void> =>
   page.getByRole("button", { name, exact: true }).click();
 
-await using arcade = await startArcade();
+interface Arcade extends AsyncDisposable {
+  readonly problems: readonly string[];
+  open(path: string, device: undefined, beforeLoad: (page: Page) => unknown): Promise<Page>;
+}
+
+// By URL, because the tests' helpers have no types to check.
+const support = await import(import.meta.resolve("../tests/support/browser.ts"));
+await using arcade: Arcade = await support.startArcade();
 
 async function openPapers(settings: MarsLink["settings"], position: number): Promise<Page> {
   const code = encodeMarsLink({ sources: [PAPER, PAPER], settings, rounds: 1, seed: 4000 });
-  const page: Page = await arcade.open(
+  const page = await arcade.open(
     `/mars#link=${code}&at=${position}`,
     undefined,
-    (page: Page) => page.addInitScript(recordFrames),
+    (page) => page.addInitScript(recordFrames),
   );
   await page.getByText("Processes, up to").waitFor();
   return page;

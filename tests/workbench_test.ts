@@ -223,7 +223,8 @@ browserTest("the workbench's tools", async (arcade, t) => {
     await page.getByTestId("match").filter({ hasText: "Origami" }).getByText("4 rounds", {
       exact: true,
     }).waitFor();
-    assert.deepEqual((await rowsOf(page.getByTestId("match")))[0].slice(1, 4), counts);
+    const rows = await rowsOf(page.getByTestId("match"));
+    assert.deepEqual(rows.find(([name]) => name === "Origami").slice(1, 4), counts);
   });
 
   await t.step(

@@ -58,6 +58,7 @@ export class Workbench {
   );
 
   readonly #parts = new Map<unknown, unknown>();
+  #debugSession: DebugSession | undefined;
   #staging: AbortController | undefined;
   #typing: ReturnType<typeof setTimeout> | undefined;
   /** The opening battle and someone's link are only looked at, and must not replace the desk. */
@@ -79,7 +80,9 @@ export class Workbench {
   /** Opens the debugger, loading it if need be, and has it act. */
   async debug(act: (session: DebugSession) => unknown): Promise<void> {
     if (this.tool.value !== "debug") this.toggleTool("debug");
-    await act(this.part((await import("./debug_session.ts")).DebugSession));
+    // Once it is loaded it acts at once, so that quick keys take effect in their order.
+    this.#debugSession ??= this.part((await import("./debug_session.ts")).DebugSession);
+    await act(this.#debugSession);
   }
 
   /** Starts in the browser: from a link in the address, the last desk, or the opening battle. */
