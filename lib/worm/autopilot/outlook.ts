@@ -24,19 +24,24 @@ export class Outlook {
     this.#flood = new Flood(body.streets.cellCount);
   }
 
-  costOf(route: Route): number {
+  /** Infinity as soon as it is plain that the cost is above `limit`. */
+  costOf(route: Route, limit: number): number {
     this.#trail.copy(this.#body);
     for (const cell of route) this.#trail.extend(cell);
     const tail = route.length - 1;
-    return route.length + REMOTENESS_WEIGHT * this.#remoteness(tail) + this.#clutter(tail);
+    const cost = route.length + this.#clutter(tail);
+    if (cost > limit) return Infinity;
+    return cost + REMOTENESS_WEIGHT * this.#remoteness(tail, (limit - cost) / REMOTENESS_WEIGHT);
   }
 
   /** The root mean square of the distance to the next food, wherever it may fall. */
-  #remoteness(tail: number): number {
-    const [trail, flood] = [this.#trail, this.#flood];
+  #remoteness(tail: number, limit: number): number {
+    const trail = this.#trail;
+    const flood = this.#flood;
     const { segmentAt, streets: { target, cellCount } } = trail;
     const { distance } = flood;
     const freeCells = cellCount - (trail.length - tail);
+    const squaresLimit = limit * limit * freeCells;
     let unseen = freeCells;
     let squares = 0;
 
@@ -45,7 +50,9 @@ export class Outlook {
       const step = distance[cell] + 1;
       if (step > freeCells) break;
       if (segmentAt[cell] < tail) {
-        squares += distance[cell] * distance[cell];
+        const square = distance[cell] * distance[cell];
+        if (squares + unseen * square > squaresLimit) return Infinity;
+        squares += square;
         unseen--;
       }
       for (let move = 2 * cell; move < 2 * cell + 2; move++) {

@@ -9,7 +9,7 @@ import { Trail } from "./trail.ts";
 
 // These trade time for steps. None of them bears on safety.
 const WALKS_PER_GUESS = 4;
-const DETOURS = 24;
+const DETOURS = 16;
 const LONGEST_DETOUR = 16;
 /** How many steps longer than the shortest a route may be, if it leaves a tidier board. */
 const SLACK = 12;
@@ -19,7 +19,7 @@ const HIGH_TOLL = 400;
 
 const NO_WHIM: Whim = { vertical: 0, crossing: 0, jitter: 0 };
 
-/** Sends a scout to the food some forty times, and keeps the route with the best outlook. */
+/** Sends a scout to the food some thirty times, and keeps the route with the best outlook. */
 export class Planner {
   readonly #body: Trail;
   readonly #guide: Guide;
@@ -101,7 +101,7 @@ class Shortlist {
     if (this.#seen.has(hash)) return;
     this.#seen.add(hash);
     this.fewestSteps = Math.min(this.fewestSteps, route.length);
-    const cost = this.#outlook.costOf(route);
+    const cost = this.#outlook.costOf(route, this.#bestCost);
     if (cost >= this.#bestCost) return;
     this.best = route;
     this.#bestCost = cost;
