@@ -94,7 +94,7 @@ export default function Worm(): JSX.Element {
 
   const close = (): void => panel.value = undefined;
   const phase = machine.phase.value;
-  const live = machine.live.value;
+  const dailyEntry = machine.dailyEntry.value;
   const { kind } = machine.challenge.value;
   return (
     <div class="cabinet worm" data-phase={phase}>
@@ -104,9 +104,7 @@ export default function Worm(): JSX.Element {
       </div>
       <div class="status">
         <p role="status" data-testid="status">{statusOf(machine, touch.value)}</p>
-        {kind === "daily" && phase === "over" && !live.result.assisted && (
-          <DailyEntry game="worm" date={machine.date} code={live.code()} />
-        )}
+        {dailyEntry && <DailyEntry game="worm" {...dailyEntry} />}
       </div>
       <WormToolbar machine={machine} onOpen={open} />
       <TouchControls joystick={joystick} ways={4} fireLabel={FIRE_LABELS[phase]} />

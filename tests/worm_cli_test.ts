@@ -101,6 +101,7 @@ testWith({ tmux: findProgram("tmux") }, "typein worm in a terminal", async (t) =
       await tmux("send-keys", "r");
       await screenWith(/Press an arrow key[^]*Score 0/);
       await tmux("send-keys", "q");
+      await screenWith(/still crawling\nhttp/);
     });
     await scenario("Ctrl-C", "--autopilot", 130, async () => {
       await screenWith(/Autopilot[^]*Score [1-9]/);

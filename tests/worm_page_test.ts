@@ -179,15 +179,36 @@ browserTest("Worm in a browser", async (arcade, t) => {
     await page.getByText("This replay link is cut off").waitFor();
   });
 
-  await scenario("the daily game ends at its board's door", "/worm?daily", PHONE, async (page) => {
-    await press(page, "ArrowLeft");
-    await crash(page);
-    await button(page, "Enter the board").waitFor();
-    const played = recordingIn(await sharedLink(page));
-    assert.deepEqual(
-      [played.settings, played.seed],
-      [dailyWorm.settings, dailyWorm.seed("2026-03-01")],
-    );
-    await assertFitsWindow(page);
-  });
+  await scenario(
+    "the daily game is today's, and can be entered",
+    "/worm?daily",
+    PHONE,
+    async (page) => {
+      await page.clock.setSystemTime(new Date("2026-03-02T00:00:01Z"));
+      await press(page, "ArrowLeft");
+      await crash(page);
+      await press(page, "r");
+      await button(page, "Enter the board").waitFor();
+      const played = recordingIn(await sharedLink(page));
+      assert.deepEqual(
+        [played.settings, played.seed],
+        [dailyWorm.settings, dailyWorm.seed("2026-03-02")],
+      );
+      await assertFitsWindow(page);
+    },
+  );
+
+  for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]]) {
+    const name = `the home page's demo ${moves ? "plays" : "is a still under reduced motion"}`;
+    await scenario(name, "/", { ...LAPTOP, reducedMotion }, async (page) => {
+      const demo = page.locator("canvas[aria-label^=Worm]");
+      const frames = [];
+      while (frames.length < 2) {
+        await wait(page, 300);
+        frames.push(await demo.evaluate((canvas) => canvas.toDataURL()));
+      }
+      assert.equal(await demo.getAttribute("width"), "208");
+      assert.equal(frames[0] !== frames[1], moves);
+    });
+  }
 });

@@ -36,17 +36,20 @@ export async function playInTerminal(setup: Setup, nextSeed: () => number): Prom
   const finish = Promise.withResolvers<Finish>();
   const style = Deno.noColor ? inMonochrome : inColour;
   let live = new LiveRound(setup);
+  // After a restart, the link to print is the previous round's until the new one has begun.
+  let begun = live;
   let paused = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
   using screen = new FullScreen({ onKey, onResize: () => setPaused(true), onStop: quit });
 
   function quit(status: number): void {
     clearTimeout(timer);
-    finish.resolve({ live, status });
+    finish.resolve({ live: begun, status });
   }
 
   function step(): void {
     live.step();
+    begun = live;
     carryOn();
   }
 

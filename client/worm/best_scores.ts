@@ -1,4 +1,4 @@
-import type { LiveRound, Settings } from "../../lib/worm/mod.ts";
+import { type LiveRound, MAX_STEPS, type Settings } from "../../lib/worm/mod.ts";
 import { load, save, type Slot } from "../storage.ts";
 
 export interface BestScore {
@@ -31,10 +31,11 @@ export function bestScore(settings: Settings): BestScore | undefined {
 
 /** Keeps an unassisted round if it is the best so far, and says whether it is. */
 export function offerScore(live: LiveRound): boolean {
-  const { score, assisted, settings } = live.result;
+  const { score, steps, assisted, settings } = live.result;
+  if (assisted || steps > MAX_STEPS) return false;
   // Read afresh, since another tab may have set a record meanwhile.
   const scores = load(BEST_SCORES);
-  if (assisted || score <= (scores[keyOf(settings)]?.score ?? 0)) return false;
+  if (score <= (scores[keyOf(settings)]?.score ?? 0)) return false;
   save(BEST_SCORES, { ...scores, [keyOf(settings)]: { score, code: live.code() } });
   return true;
 }

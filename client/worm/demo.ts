@@ -1,6 +1,7 @@
 import { DEFAULT_SETTINGS, drawScene, LiveRound, screenSizeOf } from "../../lib/worm/mod.ts";
 import type { Clocked } from "../clock.ts";
 import type { Display } from "../display.ts";
+import { prefersStillness } from "../motion.ts";
 import { randomSeed } from "../seed.ts";
 
 const SETTINGS = { ...DEFAULT_SETTINGS, width: 16, height: 10 };
@@ -13,14 +14,13 @@ const OPENING_LENGTH = 22;
 export class Demo implements Clocked {
   readonly #display: Display;
   #live: LiveRound | undefined;
-  #stillness: MediaQueryList | undefined;
 
   constructor(display: Display) {
     this.#display = display;
   }
 
   stepMs(): number {
-    if (!this.#live || this.#isStill) return Infinity;
+    if (!this.#live || prefersStillness()) return Infinity;
     return this.#live.canStep ? STEP_MS : APPLAUSE_MS;
   }
 
@@ -30,14 +30,10 @@ export class Demo implements Clocked {
   }
 
   draw(fraction: number): void {
-    if (this.#live && this.#isStill) return;
+    if (this.#live && prefersStillness()) return;
     const { round } = this.#live ??= grownWorm();
-    const progress = round.ending || this.#isStill ? 1 : fraction;
+    const progress = round.ending || prefersStillness() ? 1 : fraction;
     this.#display.paint(screenSizeOf(SETTINGS), (screen) => drawScene(screen, { round, progress }));
-  }
-
-  get #isStill(): boolean {
-    return (this.#stillness ??= matchMedia("(prefers-reduced-motion: reduce)")).matches;
   }
 }
 

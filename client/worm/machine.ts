@@ -24,6 +24,8 @@ export class WormMachine {
   readonly onAutopilot = signal(false);
   /** The round to share: this one once it has begun, and until then the one before. */
   readonly shareable = signal<LiveRound | undefined>(undefined);
+  /** A finished daily game. It stays until the next one begins, so a stray tap cannot lose it. */
+  readonly dailyEntry = signal<{ date: string; code: string } | undefined>(undefined);
   /** The UTC date on which this round was set up. */
   date = "";
   /** The best score under this round's rules, before it. */
@@ -43,7 +45,7 @@ export class WormMachine {
 
   restart(autopilot: boolean = false): void {
     this.keepScore();
-    this.date = new Date().toISOString().slice(0, 10);
+    this.date = today();
     const setup = this.#setup();
     this.best = bestScore(setup.settings)?.score ?? 0;
     this.isNewBest = false;
@@ -63,6 +65,8 @@ export class WormMachine {
 
   steer(direction: Direction): void {
     if (this.phase.value === "over") return;
+    // The page may have been waiting since yesterday.
+    if (this.phase.value === "ready" && this.date !== today()) this.restart();
     this.live.value.turn(direction);
     this.onAutopilot.value = false;
     if (this.phase.value === "ready") this.#start();
@@ -106,6 +110,9 @@ export class WormMachine {
     if (!live.round.ending) return;
     this.#progress = 1;
     this.keepScore();
+    if (this.challenge.value.kind === "daily" && !live.result.assisted) {
+      this.dailyEntry.value = { date: this.date, code: live.code() };
+    }
     this.onAutopilot.value = false;
     this.phase.value = "over";
   }
@@ -117,6 +124,7 @@ export class WormMachine {
 
   /** The first step is taken at once, so that the first key is answered in the same frame. */
   #start(): void {
+    this.dailyEntry.value = undefined;
     this.shareable.value = this.live.value;
     this.phase.value = "playing";
     this.step(0);
@@ -135,4 +143,8 @@ export class WormMachine {
       }
     }
   }
+}
+
+function today(): string {
+  return new Date().toISOString().slice(0, 10);
 }
