@@ -23,10 +23,12 @@ export function scoresOf(matches: readonly PairResult[]): string {
   return matches.map(({ wins, losses, ties }) => `${wins} ${ties}\n${losses} ${ties}\n`).join("");
 }
 
-/** A native simulator takes one pair at a time. */
+/** A native simulator takes one pair at a time. A warrior's `;debug` makes pMARS print more. */
 export function peer(name: string, program: string, { flags, files }: Workload): Contender {
   const playPair = (pair: string[]): string => textOf(program, ["-b", "-k", ...flags, ...pair]);
-  return { name, play: () => pairsOf(files).map(playPair).join("") };
+  const play = (): string =>
+    pairsOf(files).map(playPair).join("").match(/^\d+ \d+\n/gm)?.join("") ?? "";
+  return { name, play };
 }
 
 /** exhaust reads only assembled listings, so pMARS writes them to `folder`, off the clock. */
