@@ -28,7 +28,7 @@ export function ToolButton(props: ToolButtonProps): JSX.Element {
     >
       <Icon name={icon} />
       {!compact && <span class="label">{label}</span>}
-      {!compact && hotkey && <kbd>{hotkey}</kbd>}
+      {!compact && hotkey && <kbd data-key={hotkey} aria-hidden="true" />}
     </button>
   );
 }
