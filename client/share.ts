@@ -1,11 +1,10 @@
+import { MAX_STORED_CODE } from "../lib/replay/mod.ts";
 import { post } from "./api.ts";
 
 /** Chat programs accept a link up to this length. */
 const CHAT_LINK_LENGTH = 1900;
 /** Past this, proxies and servers begin to refuse an address. */
 const MAX_LINK_LENGTH = 8000;
-/** The longest code that the server stores. */
-const MAX_SHORTENED_CODE = 60_000;
 /** Short enough that the browser still counts the copying as part of the click. */
 const SHORTEN_TIMEOUT_MS = 4000;
 
@@ -25,8 +24,8 @@ function momentQuery(position?: number): string {
 export async function linkTo(code: string, position?: number): Promise<string> {
   const full = location.origin + replayPath(code, position);
   if (full.length <= CHAT_LINK_LENGTH) return full;
-  if (code.length > MAX_SHORTENED_CODE) {
-    throw new Error(`A short link holds at most ${MAX_SHORTENED_CODE} characters of code.`);
+  if (code.length > MAX_STORED_CODE) {
+    throw new Error(`A short link holds at most ${MAX_STORED_CODE} characters of code.`);
   }
   const fullWillDo = full.length <= MAX_LINK_LENGTH;
   try {

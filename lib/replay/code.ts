@@ -17,6 +17,9 @@ export const FORMAT_VERSION = 1;
 /** The most characters in a code, wherever it comes from. */
 export const MAX_CODE_LENGTH = 1_000_000;
 
+/** The most characters in a code that a server stores, which must fit one 64 KiB value. */
+export const MAX_STORED_CODE = 60_000;
+
 /** What a code holds. The payload's settings, seed and inputs are the game's own business. */
 export interface Envelope {
   readonly game: number;

@@ -1,6 +1,13 @@
 /** Replay links: the code's frame, bit packing, seeded numbers, and what a game provides. @module */
 export { BitReader, BitWriter } from "./bits.ts";
-export { decodeCode, encodeCode, type Envelope, FORMAT_VERSION, MAX_CODE_LENGTH } from "./code.ts";
+export {
+  decodeCode,
+  encodeCode,
+  type Envelope,
+  FORMAT_VERSION,
+  MAX_CODE_LENGTH,
+  MAX_STORED_CODE,
+} from "./code.ts";
 export { crc32 } from "./crc32.ts";
 export { ReplayError, type ReplayFault } from "./error.ts";
 export * from "./game.ts";

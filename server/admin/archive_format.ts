@@ -8,8 +8,8 @@ import {
   MODIFIERS,
   OPCODES,
 } from "../../lib/mars/mod.ts";
+import { MAX_STORED_CODE } from "../../lib/replay/mod.ts";
 import { isId } from "../store/id.ts";
-import { MAX_STORED_CODE } from "../store/links.ts";
 import { MAX_VALUE_BYTES, storedSize } from "../store/store.ts";
 
 export const HEADER = { format: "type-in-arcade", version: 1 } as const;

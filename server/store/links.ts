@@ -1,10 +1,9 @@
+import { MAX_STORED_CODE } from "../../lib/replay/mod.ts";
 import { HttpError } from "../http_error.ts";
 import { contentId, isId } from "./id.ts";
 import type { Store, Transaction } from "./store.ts";
 
-/** The longest code that is stored. It must fit one 64 KiB value. */
-export const MAX_STORED_CODE = 60_000;
-/** Room in a request for a code of that length and the fields around it. */
+/** Room in a request for the longest stored code and the fields around it. */
 export const MAX_CODE_REQUEST_BYTES = 65_536;
 
 /** A replay's place on a daily board. */
