@@ -30,21 +30,16 @@ function close(out: Writer): void {
   out.leave();
 }
 
-function scope(kind: "block" | "loop", build: (label: Label) => Body): Statement {
-  const label = Symbol(kind);
-  const body = build(label);
+/** A branch to `again` repeats the body. Without one it runs once. */
+export function loop(build: (again: Label) => Body): Statement {
+  const again = Symbol("again");
+  const body = build(again);
   return statement((out) => {
-    open(out, kind, label);
+    open(out, "loop", again);
     writeBody(out, body);
     close(out);
   });
 }
-
-/** A branch to `end` leaves the block. */
-export const block = (build: (end: Label) => Body): Statement => scope("block", build);
-
-/** A branch to `again` repeats the body. Without one it runs once. */
-export const loop = (build: (again: Label) => Body): Statement => scope("loop", build);
 
 export function when(condition: I32, body: Body, otherwise?: Body): Statement {
   return statement((out) => {

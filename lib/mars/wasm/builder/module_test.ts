@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { block, branch, choose, firstEquals, loop, returnWith, when } from "./control.ts";
+import { branch, choose, firstEquals, loop, returnWith, when } from "./control.ts";
 import { buildModule } from "./module.ts";
-import { add, memory16, memory32, not, subtract } from "./values.ts";
+import { add, memory16, memory32, subtract } from "./values.ts";
 
 function compile(build) {
   const memory = new WebAssembly.Memory({ initial: 1, maximum: 1 });
@@ -24,7 +24,7 @@ Deno.test("a branch finds its label through the scopes between", () => {
     const total = declare("i32");
     const step = [total.set(add(total, count)), count.set(subtract(count, 1))];
     return [
-      block((done) => loop((again) => [when(not(count), branch(done)), step, branch(again)])),
+      loop((again) => when(count, [step, branch(again)])),
       returnWith(total),
     ];
   });

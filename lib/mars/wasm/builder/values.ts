@@ -21,7 +21,7 @@ const CODES = {
   "i32.load": 0x28, "i64.load": 0x29, "i32.load16_u": 0x2f,
   "i32.store": 0x36, "i64.store": 0x37, "i32.store16": 0x3b,
   "i32.const": 0x41, "i32.eqz": 0x45, "i32.eq": 0x46, "i32.ne": 0x47,
-  "i32.lt_s": 0x48, "i32.lt_u": 0x49, "i64.eq": 0x51, "i64.ne": 0x52,
+  "i32.lt_s": 0x48, "i32.lt_u": 0x49, "i64.eq": 0x51,
   "i32.add": 0x6a, "i32.sub": 0x6b, "i32.mul": 0x6c, "i32.div_u": 0x6e, "i32.rem_u": 0x70,
   "i32.and": 0x71, "i32.or": 0x72, "i32.shr_u": 0x76, "i64.mul": 0x7e, "i64.rem_u": 0x82,
   "i32.wrap_i64": 0xa7, "i64.extend_i32_u": 0xad,
