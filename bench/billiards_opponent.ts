@@ -1,5 +1,6 @@
 // How well and how long the computer plays. Its shots are the same on every machine.
 // Run: deno run -A bench/billiards_opponent.ts [--openings 100] [--game 3] [--level hard]
+// --physics classic or --physics spin leaves the other out.
 // With a two-player game, --against <level> plays a match in which the two take turns to open.
 import { parseArgs } from "node:util";
 import {
@@ -19,6 +20,7 @@ const { values } = parseArgs({
     game: { type: "string", default: "3" },
     level: { type: "string", default: "hard" },
     against: { type: "string" },
+    physics: { type: "string" },
   },
 });
 const openings = Number(values.openings);
@@ -35,7 +37,7 @@ function play(physics: Physics, seed: number): Frame {
   return frame;
 }
 
-for (const physics of PHYSICS) {
+for (const physics of PHYSICS.filter(({ name }) => name === (values.physics ?? name))) {
   const start = performance.now();
   const ends = Array.from({ length: openings }, (_, index) => play(physics, index + 1).standing);
   const elapsed = performance.now() - start;
