@@ -15,10 +15,11 @@ const SEEKS = 100;
 const TOURNAMENT_WARRIORS = 50;
 const TOURNAMENT_ROUNDS = 10;
 
-/** Two of these fill any core with code and processes, and tie: the most that a map has to draw. */
-const PAPER = `spl 1\nspl 1\nspl 1
-copy spl @0, 1800\nmov }copy, >copy\nmov }copy, >copy\nspl @0, 3741\nmov }-1, >-1
-mov 2, >1870\njmp -6, <-2311\ndat <2667, <5334`;
+/** Two replicators fill the core with code and processes, and tie: the most that a map has to draw. */
+const PAPER = STANDARD_WARRIORS.find(({ id }) => id === "origami")!.source.replace(
+  /^;assert.*/m,
+  "",
+);
 
 interface Frame {
   /** Since the frame before, and spent in the page's own frame callback. */
@@ -48,6 +49,18 @@ async function framesDuring(page: Page, action: () => Promise<unknown>): Promise
   await page.evaluate(() => recorded.length = 0);
   await action();
   return await page.evaluate(() => recorded);
+}
+
+/** The CPU time of the page's own thread, which other load on the machine hardly changes. */
+async function cpuMeter(page: Page): Promise<(count: number) => Promise<string>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const read = async (): Promise<number> =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) =>
+      name === "TaskDuration"
+    )!.value;
+  const start = await read();
+  return async (count) => `${(1000 * (await read() - start) / count).toFixed(1)} ms of CPU each`;
 }
 
 function spread(times: readonly number[]): string {
@@ -89,9 +102,10 @@ for (const settings of [PRESETS["94"], PRESETS["94x"]]) {
   await press(page, "Close the tool");
   await page.getByLabel("Speed").selectOption("2000");
   await press(page, "Play");
+  const cpu = await cpuMeter(page);
   const frames = await framesDuring(page, () => page.waitForTimeout(Number(values.seconds) * 1000));
   console.log(
-    `Map of ${settings.coreSize} cells: ${rate(frames)}; script ${
+    `Map of ${settings.coreSize} cells: ${rate(frames)}, ${await cpu(frames.length)}; script ${
       spread(frames.map(({ scriptMs }) => scriptMs))
     }`,
   );
@@ -103,6 +117,7 @@ for (const settings of [PRESETS["94"], PRESETS["94x"]]) {
   const length = Number(await page.getByLabel("Timeline").getAttribute("max"));
   const random = new Random(1);
   const times: number[] = [];
+  const seekCpu = await cpuMeter(page);
   for (let seek = 0; seek < SEEKS; seek++) {
     // From the slider's event until the panes show the new cycle, plus the drawing of the map.
     times.push(
@@ -123,7 +138,9 @@ for (const settings of [PRESETS["94"], PRESETS["94x"]]) {
       }, random.below(length)),
     );
   }
-  console.log(`${SEEKS} seeks in a round of ${length} turns: ${spread(times)}`);
+  console.log(
+    `${SEEKS} seeks in a round of ${length} turns, ${await seekCpu(SEEKS)}: ${spread(times)}`,
+  );
 
   await press(page, "Warriors");
   await page.locator("input[type=file]").first().setInputFiles(
@@ -137,19 +154,24 @@ for (const settings of [PRESETS["94"], PRESETS["94x"]]) {
   await press(page, "Benchmark");
   await press(page, "Tournament");
   await page.getByLabel("Rounds").fill(`${TOURNAMENT_ROUNDS}`);
+  const cpu = await cpuMeter(page);
   const frames = await framesDuring(page, async () => {
     await press(page, "Run the tournament");
     // A text search of the page would itself hold up frames.
-    await page.waitForFunction(() => document.querySelector(".matrix"), null, {
-      polling: 250,
-      timeout: 0,
-    });
+    await page.waitForFunction(
+      (rows) => document.querySelectorAll(".matrix tbody tr").length === rows,
+      TOURNAMENT_WARRIORS,
+      {
+        polling: 250,
+        timeout: 0,
+      },
+    );
     await page.waitForTimeout(250);
   });
   console.log(
-    `Tournament of ${TOURNAMENT_WARRIORS}: ${rate(frames)}; between frames ${
-      spread(frames.map(({ gapMs }) => gapMs))
-    }`,
+    `Tournament of ${TOURNAMENT_WARRIORS}: ${rate(frames)}, ${await cpu(
+      frames.length,
+    )}; between frames ${spread(frames.map(({ gapMs }) => gapMs))}`,
   );
 }
 if (arcade.problems.length > 0) throw new Error(arcade.problems.join("\n"));

@@ -205,6 +205,11 @@ browserTest("the workbench's tools", async (arcade, t) => {
     await button(page, "Benchmark").click();
     await button(page, "Run the benchmark").click();
     await shows(page, "benchmark", `=Dud scores 0.0 (−${before.toFixed(1)} since its last run)`);
+    await button(page, "Edit").click();
+    await page.getByRole("textbox", { name: "Redcode source" }).press("ControlOrMeta+z");
+    await shows(page, "assembly", "4 instructions.");
+    await write(page, ";name =Dud\ndat 0\n");
+    await button(page, "Benchmark").click();
   });
 
   await t.step("a tournament sorts, exports, and opens a match from its matrix", async () => {

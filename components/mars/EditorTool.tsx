@@ -1,10 +1,10 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { titleOf } from "../../client/mars/contender.ts";
 import { DebugSession } from "../../client/mars/debug_session.ts";
-import { RedcodeEditor } from "../../client/mars/editor/editor.ts";
+
 import { referenceFor } from "../../client/mars/editor/reference.ts";
+import { EditorSession } from "../../client/mars/editor/session.ts";
 import { createWarrior } from "../../client/mars/roster.ts";
 import type { Verdict } from "../../client/mars/workbench.ts";
 import {
@@ -24,8 +24,7 @@ const PUNCTUATION = [",", ".", "-", ";"];
 
 export function EditorTool({ bench }: BenchProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
-  const editor = useRef<RedcodeEditor>();
-  const line = useSignal(0);
+  const { editor, line } = bench.part(EditorSession);
   const debug = bench.part(DebugSession);
   const side = bench.editing.value;
   const lineup = bench.lineup.value;
@@ -33,32 +32,25 @@ export function EditorTool({ bench }: BenchProps): JSX.Element {
   const { settings } = bench.plan.value;
   const verdict: Verdict | undefined = bench.verdicts.value[side];
 
-  useLayoutEffect(() => {
-    editor.current = new RedcodeEditor(host.current!, {
-      onChange: (text) => bench.rewrite(bench.editing.value, text),
-      onLine: (number) => line.value = number,
-      onGutter: (line) => debug.toggleLine(bench.editing.value, line),
-    });
-    return () => editor.current!.destroy();
-  }, []);
+  useLayoutEffect(() => editor.attach(host.current!), []);
   useLayoutEffect(() => {
     // The signal, because typing may have moved on since this render.
-    editor.current!.show(bench.lineup.value[bench.editing.value].source, settings.dialect);
+    editor.show(bench.lineup.value[bench.editing.value].source, settings.dialect);
   }, [source, settings.dialect]);
   useLayoutEffect(() => {
-    if (verdict) editor.current!.mark(verdict.contender.source, verdict.assembly);
+    if (verdict) editor.mark(verdict.contender.source, verdict.assembly);
   }, [verdict]);
 
   const breakpoints = debug.breakpoints.value;
   useLayoutEffect(() => {
-    editor.current!.showBreakpoints(
+    editor.showBreakpoints(
       breakpoints.flatMap((point) =>
         point.kind === "line" && point.side === side ? [point.line] : []
       ),
     );
   }, [breakpoints, side, verdict]);
 
-  const goTo = (place: Omit<Diagnostic, "message">): void => editor.current!.select(place);
+  const goTo = (place: Omit<Diagnostic, "message">): void => editor.select(place);
   return (
     <div class="editor-tool">
       <div class="row">
@@ -93,7 +85,7 @@ export function EditorTool({ bench }: BenchProps): JSX.Element {
             type="button"
             // Keeps the focus in the editor, and so the phone's keyboard open.
             onPointerDown={(event) => event.preventDefault()}
-            onClick={() => editor.current!.type(mark)}
+            onClick={() => editor.type(mark)}
           >
             {mark}
           </button>

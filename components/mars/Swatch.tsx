@@ -10,7 +10,7 @@ export function sideColour(side: number): string {
 
 /** A cell as the map draws it for one side. */
 export function Swatch({ side, kind = "code" }: { side: number; kind?: CellKind }): JSX.Element {
-  const points = glyph(kind, sideLook(side).shape, CELL);
+  const points = glyph(kind === "process" ? "code" : kind, sideLook(side).shape, CELL);
   const path = points.map((value, i) => i % 2 ? `${value}h1v1h-1z` : `M${value} `).join("");
   return (
     <svg class="swatch" viewBox={`0 0 ${CELL - 1} ${CELL - 1}`} aria-hidden="true">

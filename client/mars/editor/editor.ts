@@ -32,20 +32,33 @@ export class RedcodeEditor {
   readonly #listener: EditorListener;
   readonly #language = new Compartment();
   readonly #breakpoints = new Compartment();
-  #dialect: Dialect = "94";
+  /** Other warriors' states, by their text, each with its cursor and its undo history. */
+  readonly #setAside = new Map<string, EditorState>();
+  #dialect: Dialect | undefined;
 
-  constructor(parent: HTMLElement, listener: EditorListener) {
+  constructor(listener: EditorListener) {
     this.#listener = listener;
-    this.#view = new EditorView({ parent, state: this.#stateOf("") });
+    this.#view = new EditorView({ state: this.#stateOf("") });
+  }
+
+  attach(parent: HTMLElement): void {
+    parent.append(this.#view.dom);
+    this.#view.setRoot(document);
+    this.#view.dispatch({ scrollIntoView: true });
   }
 
   /** Shows a source, unless it is there already. Undo never reaches back into another warrior. */
   show(source: string, dialect: Dialect): void {
-    if (dialect !== this.#dialect) {
-      this.#dialect = dialect;
-      this.#view.dispatch({ effects: this.#language.reconfigure(redcode(dialect)) });
+    const { state } = this.#view;
+    const switching = source !== state.doc.toString();
+    if (switching) {
+      this.#setAside.set(state.doc.toString(), state);
+      this.#view.setState(this.#setAside.get(source) ?? this.#stateOf(source));
+      this.#setAside.delete(source);
     }
-    if (source !== this.#view.state.doc.toString()) this.#view.setState(this.#stateOf(source));
+    if (!switching && dialect === this.#dialect) return;
+    this.#dialect = dialect;
+    this.#view.dispatch({ effects: this.#language.reconfigure(redcode(dialect)) });
   }
 
   /** Underlines what the assembler found in `source`, unless the text has moved on since. */
@@ -77,10 +90,6 @@ export class RedcodeEditor {
     this.#view.focus();
   }
 
-  destroy(): void {
-    this.#view.destroy();
-  }
-
   #stateOf(doc: string): EditorState {
     return EditorState.create({
       doc,
@@ -99,7 +108,8 @@ export class RedcodeEditor {
         highlightActiveLine(),
         highlightActiveLineGutter(),
         keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap, ...historyKeymap]),
-        this.#language.of(redcode(this.#dialect)),
+        this.#language.of([]),
+        EditorView.lineWrapping,
         EditorView.darkTheme.of(true),
         EditorView.contentAttributes.of({ "aria-label": "Redcode source", tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {

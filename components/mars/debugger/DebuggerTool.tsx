@@ -30,6 +30,7 @@ export function DebuggerTool({ bench }: BenchProps): JSX.Element {
   const deaths = session.survey.value?.deaths ?? [];
   return (
     <div class="debugger">
+      <Guests bench={bench} names={names} />
       <ProcessPlot bench={bench} session={session} />
       <div class="row moves">
         {names.slice(0, MOST_SIDE_BUTTONS).map((name, side) => (
@@ -69,7 +70,6 @@ export function DebuggerTool({ bench }: BenchProps): JSX.Element {
       </div>
       <NextInstruction bench={bench} session={session} names={names} />
       <Panes bench={bench} session={session} names={names} />
-      <Guests bench={bench} names={names} />
     </div>
   );
 }

@@ -10,7 +10,8 @@ import {
 } from "../../../client/mars/benchmark_session.ts";
 import { titleOf } from "../../../client/mars/contender.ts";
 import { presetOf } from "../../../client/mars/desk.ts";
-import { counted, grouped, type PairResult } from "../../../lib/mars/mod.ts";
+import { counted, grouped } from "../../../lib/mars/mod.ts";
+import { Matrix } from "./Matrix.tsx";
 import { type Column, SortableTable } from "./SortableTable.tsx";
 
 interface ResultsProps {
@@ -101,7 +102,7 @@ export function BenchmarkResults({ session, run }: ResultsProps): JSX.Element {
       {mode === "one"
         ? <Opponents session={session} run={run} />
         : <Standings session={session} run={run} />}
-      {mode === "all" && <Matrix session={session} run={run} />}
+      {mode === "all" && <Matrix run={run} onOpen={(pair) => session.open(pair)} />}
     </>
   );
 }
@@ -158,80 +159,4 @@ function Standings({ run }: ResultsProps): JSX.Element {
     ),
   };
   return <SortableTable label="Standings" columns={[warrior, ...NUMBERS]} rows={rows} />;
-}
-
-/** Arrow keys move about the matrix, which is a single stop for Tab. */
-function moveInMatrix(event: JSX.TargetedKeyboardEvent<HTMLTableElement>): void {
-  const [down, right] =
-    { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key] ??
-      [];
-  const cell = (event.target as Element).closest("td");
-  if (down === undefined || !cell) return;
-  event.preventDefault();
-  const { rowIndex } = cell.parentElement as HTMLTableRowElement;
-  const buttonAt = (steps: number): HTMLElement | null | undefined =>
-    event.currentTarget.rows[rowIndex + steps * down]?.cells[cell.cellIndex + steps * right]
-      ?.querySelector("button");
-  (buttonAt(1) ?? buttonAt(2))?.focus();
-}
-
-function Matrix({ session, run }: ResultsProps): JSX.Element {
-  return useMemo(() => {
-    const order = run.standings.map(({ warrior }) => warrior);
-    const names = run.entrants.map(titleOf);
-    const pairs = new Map<string, PairResult>(
-      run.matches.map((pair) => [`${pair.a} ${pair.b}`, pair]),
-    );
-
-    function cell(side: number, other: number): JSX.Element {
-      const pair = pairs.get(`${side} ${other}`) ?? pairs.get(`${other} ${side}`);
-      if (!pair) return <td key={other} />;
-      const { wins, losses, ties, score } = seenFrom(side, pair);
-      const lead = (wins - losses) / (wins + losses + ties);
-      const label = `${names[side]} against ${
-        names[other]
-      }: ${wins} won, ${losses} lost, ${ties} tied`;
-      return (
-        <td key={other}>
-          <button
-            type="button"
-            title={label}
-            aria-label={label}
-            tabIndex={side === order[0] && other === order[1] ? 0 : -1}
-            style={{
-              background: `rgb(${lead > 0 ? "46 115 40" : "150 50 60"} / ${Math.abs(lead)})`,
-            }}
-            onClick={() => session.open(pair)}
-          >
-            {score.toFixed(0)}
-          </button>
-        </td>
-      );
-    }
-    return (
-      <>
-        <p class="quiet">Each row's score against each column. Pick a cell to open that match.</p>
-        <div class="matrix">
-          <table aria-label="Result matrix" onKeyDown={moveInMatrix}>
-            <thead>
-              <tr>
-                <td />
-                {order.map((side, place) => (
-                  <th key={side} scope="col" title={names[side]}>{place + 1}</th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {order.map((side, place) => (
-                <tr key={side}>
-                  <th scope="row">{place + 1}. {names[side]}</th>
-                  {order.map((other) => cell(side, other))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
-      </>
-    );
-  }, [run]);
 }
