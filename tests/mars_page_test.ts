@@ -54,20 +54,22 @@ browserTest("Core War's page", async (arcade, t) => {
   });
 
   await t.step("by touch: choose a warrior, BREAK, share, and pinch the map", async () => {
-    const page = await arcade.open("/mars", PHONE);
+    const page = await arcade.open("/mars", { ...PHONE, reducedMotion: "reduce" });
     await assertFitsWindow(page);
     await button(page, "Warriors").tap();
     await button(page, "Robak as side 2").tap();
     await button(page, "Close the tool").tap();
+    await shows(page, "narration", "Karzeł and Robak");
+    // At one turn a second the battle outlasts the test, however slow the machine.
+    await page.getByLabel("Speed").selectOption("1");
+    await button(page, "Step forward").tap();
+    await button(page, "Play").tap();
     await shows(page, "cycle", /[1-9]/);
     await button(page, "BREAK").tap();
-    const line = await shows(page, "narration", "Karzeł and Robak");
+    const line = await shows(page, "narration", "BREAK");
     await page.evaluate(() => delete Navigator.prototype.share);
     const { headline, result } = await resultElsewhere(arcade, await sharedLink(page));
-    assert.deepEqual([`${headline}.`, result.round.end], [
-      await shows(page, "narration", "BREAK"),
-      "break",
-    ], line);
+    assert.deepEqual([`${headline}.`, result.round.end], [line, "break"]);
 
     const [x, y] = await spotOn(page, "canvas");
     const session = await page.context().newCDPSession(page);

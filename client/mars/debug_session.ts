@@ -160,7 +160,7 @@ export class DebugSession {
     this.#stage.seek(writtenAt - 1, `The next instruction writes cell ${address}.`);
   }
 
-  /** Stops just before the turn that doomed a warrior: by default, the first side that dies. */
+  /** Stops just before the turn that doomed a warrior: by default, the lowest side of those that die. */
   async explainDeath(side?: number): Promise<void> {
     const start = this.#stage.start.value;
     const survey = await this.#surveyed;
