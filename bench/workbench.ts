@@ -22,9 +22,9 @@ const PAPER = STANDARD_WARRIORS.find(({ id }) => id === "origami")!.source.repla
 );
 
 interface Frame {
-  /** Since the frame before, and spent in the page's own frame callback. */
+  /** Since the frame before, and spent in the page's own frame callbacks. */
   readonly gapMs: number;
-  readonly scriptMs: number;
+  scriptMs: number;
 }
 
 declare global {
@@ -35,13 +35,18 @@ declare global {
 function recordFrames(): void {
   const request = requestAnimationFrame;
   let previous = performance.now();
+  let frameTime = 0;
   globalThis.recorded = [];
   globalThis.requestAnimationFrame = (callback) =>
     request((time) => {
       const start = performance.now();
       callback(time);
-      recorded.push({ gapMs: start - previous, scriptMs: performance.now() - start });
-      previous = start;
+      // The page has several callbacks in a frame, and they all get the same time.
+      if (time !== frameTime || recorded.length === 0) {
+        recorded.push({ gapMs: start - previous, scriptMs: 0 });
+        [previous, frameTime] = [start, time];
+      }
+      recorded.at(-1)!.scriptMs += performance.now() - start;
     });
 }
 

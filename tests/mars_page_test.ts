@@ -152,6 +152,13 @@ browserTest("Core War's page", async (arcade, t) => {
     await page.context().close();
   });
 
+  await t.step("a file that is no warrior is named, and the others come in", async () => {
+    const page = await arcade.open("/mars", STILL);
+    await dropText(page, { "photo.red": "\x89PNG\0\0\0\r", "imp.red": "mov 0, 1\r\n" });
+    await page.getByText("Imported imp. photo.red is not a text file.").waitFor();
+    await page.context().close();
+  });
+
   await t.step("a damaged link is explained, over the opening battle", async () => {
     const page = await arcade.open("/mars#link=AQIB", STILL);
     await page.getByText("This replay link is cut off").waitFor();

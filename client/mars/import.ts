@@ -61,10 +61,11 @@ async function importOffers(bench: Workbench, offers: Offer[]): Promise<void> {
   const warriors = bench.library.add(read.filter((item) => typeof item === "object"));
   const refusals = read.filter((item) => typeof item === "string");
   const skipped = read.filter((item) => item === undefined).length;
+  const imported = warriors.length === 1
+    ? titleOf(warriors[0])
+    : counted(warriors.length, "warrior");
   const text = [
-    `Imported ${
-      warriors.length === 1 ? titleOf(warriors[0]) : counted(warriors.length, "warrior")
-    }.`,
+    warriors.length > 0 ? `Imported ${imported}.` : "Nothing was imported.",
     skipped > 0 ? `Left out ${counted(skipped, "other file")}.` : "",
     ...refusals.slice(0, 3),
     refusals.length > 3 ? `${refusals.length - 3} more could not be read.` : "",
