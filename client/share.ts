@@ -1,5 +1,6 @@
 import { MAX_STORED_CODE } from "../lib/replay/mod.ts";
 import { post } from "./api.ts";
+import { download } from "./download.ts";
 
 /** Chat programs accept a link up to this length. */
 const CHAT_LINK_LENGTH = 1900;
@@ -55,10 +56,6 @@ export async function shareLink(url: string): Promise<"shared" | "copied" | "fai
 
 /** Downloads a replay as a file that holds its code, for `/replay` or `typein replay` to open. */
 export function saveReplay(code: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([`${code}\n`], { type: "application/octet-stream" }));
   // A code ends in its checksum, so different replays get different names.
-  link.download = `replay-${code.slice(-6)}.typein`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(`replay-${code.slice(-6)}.typein`, `${code}\n`);
 }

@@ -9,12 +9,12 @@ import {
 } from "../../lib/mars/mod.ts";
 import type { Work } from "../../lib/pool/mod.ts";
 import { runInBackground } from "../background.ts";
+import { download } from "../download.ts";
 import { load, save, type Slot } from "../storage.ts";
 import { builtInsFor } from "./built_ins.ts";
 import { authorOf, type Contender, isContender, titleOf } from "./contender.ts";
 import { Contest, Job } from "./contest.ts";
 import { contenderOf, type Plan } from "./desk.ts";
-import { download } from "./export.ts";
 import { MatchSession } from "./match_session.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -155,14 +155,17 @@ export class BenchmarkSession {
           `A tournament takes at most ${MAX_TOURNAMENT_WARRIORS} warriors, not ${invited.length}.`,
         );
       }
-      const { entrants, warriors, leftOut } = await runInBackground(admit(invited, plan), signal);
+      const { entrants, warriors, asSecond, leftOut } = await runInBackground(
+        admit(invited, plan),
+        signal,
+      );
       if (mode === "one" && entrants[0] !== invited[0]) throw new Error(leftOut[0]);
       if (entrants.length < 2) {
         throw new Error(["It takes two warriors that assemble.", ...leftOut].join(" "));
       }
       const sides = mode === "one"
-        ? { warriors: warriors.slice(0, 1), against: warriors.slice(1) }
-        : { warriors };
+        ? { warriors: warriors.slice(0, 1), against: asSecond.slice(1) }
+        : { warriors, asSecond };
       const { matches, standings } = await playTournament({ ...plan, ...sides }, {
         pool: contest.pool,
         signal,
@@ -196,18 +199,23 @@ export class BenchmarkSession {
 interface Admission {
   readonly entrants: Contender[];
   readonly warriors: Warrior[];
+  /** The registers W and S can make a warrior assemble differently when it is loaded second. */
+  readonly asSecond: Warrior[];
   readonly leftOut: string[];
 }
 
 function* admit(invited: readonly Contender[], { settings, rounds }: Plan): Work<Admission> {
-  const admission: Admission = { entrants: [], warriors: [], leftOut: [] };
+  const admission: Admission = { entrants: [], warriors: [], asSecond: [], leftOut: [] };
+  const options = { settings, rounds, warriors: 2 };
   for (const contender of invited) {
-    const assembly = yield* assembleInSlices(contender.source, { settings, rounds });
-    if (assembly.ok) {
+    const first = yield* assembleInSlices(contender.source, { ...options, index: 0 });
+    const second = yield* assembleInSlices(contender.source, { ...options, index: 1 });
+    if (first.ok && second.ok) {
       admission.entrants.push(contender);
-      admission.warriors.push(assembly.warrior);
+      admission.warriors.push(first.warrior);
+      admission.asSecond.push(second.warrior);
     } else {
-      const [{ line, message }] = assembly.errors;
+      const [{ line, message }] = [first, second].flatMap((each) => each.ok ? [] : each.errors);
       admission.leftOut.push(`${titleOf(contender)} does not assemble. Line ${line}: ${message}`);
     }
     yield;

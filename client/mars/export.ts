@@ -1,12 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { assemble, PRESETS } from "../../lib/mars/mod.ts";
+import { download } from "../download.ts";
 import { type Contender, titleOf } from "./contender.ts";
-
-export function download(name: string, content: string | Uint8Array<ArrayBuffer>): void {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** The name that it was imported under, or one made from its title that keeps its dialect. */
 function fileNameOf(warrior: Contender): string {
