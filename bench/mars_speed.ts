@@ -1,7 +1,7 @@
 // Core War's speed against native simulators, and its memory. docs/core-war-speed.md has the method.
 // Run: deno run -A bench/mars_speed.ts PMARS EXHAUST [--runs 3] [--only PART]
 import { parseArgs } from "node:util";
-import { asListings, peer, race, typein } from "./mars_speed/contenders.ts";
+import { asListings, peer, race, twice, typein } from "./mars_speed/contenders.ts";
 import { batchPeak, tournamentPeak } from "./mars_speed/memory.ts";
 import { hills, wilkies } from "./mars_speed/workloads.ts";
 
@@ -16,8 +16,14 @@ function printRatio(label: string, ours: number, theirs: number): void {
   console.log(`${label.padEnd(36)}${(theirs / ours).toFixed(2)} times as fast (${seconds})`);
 }
 
-function printPeaks(label: string, small: number, large: number): void {
-  console.log(`${label.padEnd(36)}${small.toFixed(0)} MB and ${large.toFixed(0)} MB`);
+async function printPeaks(
+  label: string,
+  sizes: readonly number[],
+  megabytesAt: (size: number) => Promise<number>,
+): Promise<void> {
+  const peaks: string[] = [];
+  for (const size of sizes) peaks.push(`${size}: ${Math.round(await megabytesAt(size))} MB`);
+  console.log(label.padEnd(36) + peaks.join(", "));
 }
 
 const PARTS: Record<string, () => Promise<void>> = {
@@ -25,15 +31,17 @@ const PARTS: Record<string, () => Promise<void>> = {
     const workload = wilkies();
     const folder = Deno.makeTempDirSync();
     try {
-      const [pmarsTime, exhaustTime, oneJob, twoJobs] = await race([
+      const [pmarsTime, exhaustTime, oneJob, twoJobs, twoCopies] = await race([
         peer("pMARS", pmars, workload),
         peer("exhaust-ma", exhaust, asListings(workload, pmars, folder)),
         typein(1, workload),
         typein(2, workload),
+        twice(typein(1, workload)),
       ], runs);
       printRatio("Wilkies, one job / pMARS", oneJob, pmarsTime);
       printRatio("Wilkies, one job / exhaust-ma", oneJob, exhaustTime);
       printRatio("Wilkies, two jobs / one job", twoJobs, oneJob);
+      printRatio("Wilkies, two copies at once, each", twoCopies / 2, oneJob);
     } finally {
       Deno.removeSync(folder, { recursive: true });
     }
@@ -57,12 +65,17 @@ const PARTS: Record<string, () => Promise<void>> = {
 
   async memory() {
     const [nano] = hills();
-    const byRounds = [await tournamentPeak(wilkies(100)), await tournamentPeak(wilkies(1000))];
-    printPeaks("Wilkies, 100 and 1,000 rounds", byRounds[0], byRounds[1]);
-    const byLines = [await batchPeak(nano, 1000), await batchPeak(nano, 10_000)];
-    printPeaks("nano batch, 1,000 and 10,000 lines", byLines[0], byLines[1]);
-    const specialised = [await batchPeak(wilkies(30), 66), await batchPeak(wilkies(30), 660)];
-    printPeaks("Wilkies batch, 66 and 660 lines", specialised[0], specialised[1]);
+    await printPeaks("Wilkies, rounds", [100, 1000], (rounds) => tournamentPeak(wilkies(rounds)));
+    await printPeaks(
+      "nano batch, lines",
+      [1000, 10_000, 100_000],
+      (lines) => batchPeak(nano, lines),
+    );
+    await printPeaks(
+      "Wilkies batch, lines",
+      [66, 660, 6600],
+      (lines) => batchPeak(wilkies(30), lines),
+    );
   },
 };
 

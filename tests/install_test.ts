@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { SAMPLE_LINKS } from "./support/links.ts";
 import { findProgram, ROOT, testWith } from "./support/needs.ts";
+import { startServer } from "./support/server.ts";
 
 // These download packages and take a minute, so they run only where they are asked for.
 const NEEDS = { "CI=true": Deno.env.get("CI"), npm: findProgram("npm"), git: findProgram("git") };
@@ -20,37 +20,30 @@ async function checkInstalled(folder, source) {
   await Deno.writeTextFile(join(folder, "imp.red"), "mov 0, 1\n");
   await Deno.writeTextFile(join(folder, "dud.red"), "dat 0, 0\n");
   assert.equal(run(folder, typein, "mars", "-bk", "-r", "3", "imp.red", "dud.red"), "3 0\n0 0\n");
-  const { matches } = JSON.parse(run(folder, typein, "tournament", "--json", "imp.red", "dud.red"));
+  const field = ["imp.red", "dud.red", "dud.red"];
+  const { matches } = JSON.parse(
+    run(folder, typein, "tournament", "--json", "--jobs", "2", ...field),
+  );
   assert.equal(matches[0].wins, 1);
 
-  const env = { ...Deno.env.toObject(), PORT: "0", KV_PATH: join(folder, "arcade.kv") };
-  const server = spawn(typein, ["serve"], {
-    cwd: folder,
-    env,
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const exited = once(server, "exit");
+  const { origin, stop } = await startServer({}, { cwd: folder, command: [typein, "serve"] });
+  let status;
   try {
-    const origin = await new Promise((resolve, reject) => {
-      server.stdout.on("data", (text) => {
-        const match = String(text).match(/is at (http:\S+)/);
-        if (match) resolve(match[1]);
-      });
-      exited.then(() => reject(new Error("The server stopped before it listened")));
-    });
     for (const { game, code, result } of SAMPLE_LINKS) {
-      const script = (await (await fetch(`${origin}/${game}`)).text()).match(/\/gen\/[^"]+\.js/)[0];
-      assert.equal((await fetch(origin + script, { method: "HEAD" })).status, 200);
+      const [script] = (await (await fetch(`${origin}/${game}`)).text()).match(/\/gen\/[^"]+\.js/);
+      for (const path of [script, `/replay/${code}/preview.png`]) {
+        assert.equal((await fetch(origin + path, { method: "HEAD" })).status, 200);
+      }
       assert.deepEqual(await (await fetch(`${origin}/api/replay/${code}`)).json(), {
         game,
         result,
       });
     }
   } finally {
-    server.kill("SIGTERM");
+    status = await stop("SIGTERM");
   }
   // Deno's own status, after a clean shutdown: so the launcher passed the signal on.
-  assert.deepEqual(await exited, [0, null]);
+  assert.equal(status.code, 0);
 }
 
 function installTest(name, sourceIn) {

@@ -60,7 +60,7 @@ browserTest("a new release replaces the cached one once the old tab has closed",
     const args = ["run", "-A", "server/host/build.ts"];
     assert.ok((await new Deno.Command(Deno.execPath(), { args, cwd: next }).output()).success);
     await arcade.server.stop();
-    await using _server = await startServer({ PORT: new URL(arcade.origin).port }, next);
+    await using _server = await startServer({ PORT: new URL(arcade.origin).port }, { cwd: next });
 
     const context = oldTab.context();
     const newTab = await context.newPage();

@@ -43,10 +43,18 @@ export function asListings(workload: Workload, pmars: string, folder: string): W
 
 export function typein(jobs: number, { flags, files }: Workload): Contender {
   const args = ["run", "-A", CLI, "tournament", "--json", "--jobs", `${jobs}`, ...flags, ...files];
-  return {
-    name: `typein --jobs ${jobs}`,
-    play: () => scoresOf(JSON.parse(textOf(Deno.execPath(), args)).matches),
-  };
+  const name = `typein --jobs ${jobs}`;
+  async function play(): Promise<string> {
+    const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), { args }).output();
+    if (!success) throw new Error(`${name} failed: ${new TextDecoder().decode(stderr)}`);
+    return scoresOf(JSON.parse(new TextDecoder().decode(stdout)).matches);
+  }
+  return { name, play };
+}
+
+/** Two copies at once. They share nothing, so this shows what the machine's second core is worth. */
+export function twice({ name, play }: Contender): Contender {
+  return { name: `${name}, twice`, play: async () => (await Promise.all([play(), play()]))[0] };
 }
 
 /** Each contender's median seconds, over runs that alternate. Throws if any scores differ. */

@@ -2,7 +2,7 @@
 export const RUNTIME_IMPORTS = [
   "@preact/signals",
   "fast-png",
-  "fflate",
+  "fflate/browser",
   "hono",
   "hono/utils/mime",
   "preact",
@@ -12,6 +12,7 @@ export const RUNTIME_IMPORTS = [
   "valibot",
 
   "@preact/signals-core",
+  "fflate",
   "iobuffer",
   "module",
 ];

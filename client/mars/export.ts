@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from "fflate";
+import { strToU8, zipSync } from "fflate/browser";
 import { assemble, PRESETS } from "../../lib/mars/mod.ts";
 import { download } from "../download.ts";
 import { type Contender, titleOf } from "./contender.ts";

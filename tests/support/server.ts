@@ -2,11 +2,14 @@ import { join } from "node:path";
 import { ROOT } from "./needs.ts";
 
 /** Starts a real server on a free loopback port, with a database of its own unless `env` names one. */
-export async function startServer(env = {}, root = ROOT) {
+export async function startServer(
+  env = {},
+  { cwd = ROOT, command: [program, ...args] = [Deno.execPath(), "run", "-A", "main.ts"] } = {},
+) {
   const folder = await Deno.makeTempDir({ prefix: "typein-" });
-  const process = new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", "main.ts"],
-    cwd: root,
+  const process = new Deno.Command(program, {
+    args,
+    cwd,
     env: { HOST: "127.0.0.1", PORT: "0", KV_PATH: join(folder, "arcade.kv"), ...env },
     stdout: "piped",
   }).spawn();

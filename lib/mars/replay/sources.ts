@@ -1,4 +1,5 @@
-import { deflateSync, Inflate } from "fflate";
+// The plain entry would load Node's worker threads at every start of the command line.
+import { deflateSync, Inflate } from "fflate/browser";
 import { type BitReader, type BitWriter, ReplayError } from "../../replay/mod.ts";
 
 /** The most UTF-8 bytes that all of a link's sources may take together. */
