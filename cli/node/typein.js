@@ -19,6 +19,8 @@ becomeDeno([
   // Deno runs no TypeScript from inside node_modules, unless it is told that there is none.
   "--node-modules-dir=none",
   "--no-lock",
+  // Left alone, V8 lets short-lived garbage take ever more memory in a long `mars --batch`.
+  "--v8-flags=--max-semi-space-size=2",
   `--config=${inPackage("deno.json")}`,
   `--import-map=data:application/json,${encodeURIComponent(JSON.stringify({ imports }))}`,
   inPackage("cli/main.ts"),
