@@ -9,6 +9,7 @@ import { ReplaySession, SPEEDS } from "../client/replay_session.ts";
 import { saveReplay } from "../client/share.ts";
 import { MuteButton } from "./MuteButton.tsx";
 import { ShareButton } from "./ShareButton.tsx";
+import { StepButtons } from "./StepButtons.tsx";
 import { ToolButton } from "./ToolButton.tsx";
 import { openReplay } from "../lib/arcade/mod.ts";
 import type { Outcome } from "../lib/replay/mod.ts";
@@ -88,7 +89,6 @@ export function ReplayPlayer({ code, outcome }: ReplayPlayerProps): JSX.Element 
 }
 
 function Transport({ session }: { session: ReplaySession }): JSX.Element {
-  const playing = session.playing.value;
   return (
     <div class="toolbar">
       <ToolButton
@@ -98,28 +98,7 @@ function Transport({ session }: { session: ReplaySession }): JSX.Element {
         compact
         onClick={() => session.skip(-1)}
       />
-      <ToolButton
-        icon="previous"
-        label="Step back"
-        hotkey="←"
-        compact
-        onClick={() => session.stepBy(-1)}
-      />
-      <ToolButton
-        icon={playing ? "pause" : "play"}
-        label={playing ? "Pause" : "Play"}
-        hotkey="Space"
-        compact
-        primary
-        onClick={() => session.toggle()}
-      />
-      <ToolButton
-        icon="next"
-        label="Step forward"
-        hotkey="→"
-        compact
-        onClick={() => session.stepBy(1)}
-      />
+      <StepButtons player={session} />
       <ToolButton
         icon="last"
         label="Skip forward"

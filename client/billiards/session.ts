@@ -22,6 +22,7 @@ import { runInBackground } from "../background.ts";
 import { prefersStillness } from "../motion.ts";
 import { randomSeed } from "../seed.ts";
 import { load, save } from "../storage.ts";
+import { today } from "../today.ts";
 import { workerAdviser } from "./adviser.ts";
 import { canChangePhysics, changePhysics, changeTable, moveBall } from "./arrange.ts";
 import { Hands } from "./hands.ts";
@@ -30,10 +31,6 @@ import { type SavedFrame, savedFrame } from "./saved.ts";
 import { Sitting } from "./sitting.ts";
 import { type Status, statusOf } from "./status.ts";
 import { Turns } from "./turns.ts";
-
-function today(): string {
-  return new Date().toISOString().slice(0, 10);
-}
 
 function* sittingFromLink(code: string, position: number): Work<Sitting> {
   return yield* Sitting.resume(yield* recordUntil(decodeFrame(code), position), FIRST_TALLY, null);

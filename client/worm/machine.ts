@@ -11,6 +11,7 @@ import {
 } from "../../lib/worm/mod.ts";
 import { playSounds } from "../audio.ts";
 import { randomSeed } from "../seed.ts";
+import { today } from "../today.ts";
 import { bestScore, offerScore } from "./best_scores.ts";
 import type { Challenge } from "./challenge.ts";
 
@@ -143,8 +144,4 @@ export class WormMachine {
       }
     }
   }
-}
-
-function today(): string {
-  return new Date().toISOString().slice(0, 10);
 }

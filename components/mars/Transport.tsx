@@ -2,6 +2,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { SPEEDS } from "../../client/mars/stage.ts";
 import { ShareButton } from "../ShareButton.tsx";
+import { StepButtons } from "../StepButtons.tsx";
 import { ToolButton } from "../ToolButton.tsx";
 import type { BenchProps } from "./props.ts";
 
@@ -12,7 +13,6 @@ function speedLabel(speed: number): string {
 
 export function Transport({ bench }: BenchProps): JSX.Element {
   const { stage } = bench;
-  const playing = stage.playing.value;
   return (
     <div class="transport">
       <div class="toolbar">
@@ -23,29 +23,7 @@ export function Transport({ bench }: BenchProps): JSX.Element {
           compact
           onClick={() => stage.seek(0)}
         />
-        <ToolButton
-          icon="previous"
-          label="Step back"
-          hotkey="←"
-          compact
-          onClick={() => stage.stepBy(-1)}
-        />
-        <ToolButton
-          icon={playing ? "pause" : "play"}
-          label={playing ? "Pause" : "Play"}
-          hotkey="Space"
-          compact
-          primary
-          disabled={!bench.ready.value}
-          onClick={() => stage.toggle()}
-        />
-        <ToolButton
-          icon="next"
-          label="Step forward"
-          hotkey="→"
-          compact
-          onClick={() => stage.stepBy(1)}
-        />
+        <StepButtons player={stage} cannotPlay={!bench.ready.value} />
         <select
           aria-label="Speed"
           title="Instructions a second (↑ ↓)"
