@@ -10,7 +10,8 @@ import { Database, StorageError } from "../server/store/database.ts";
 import { isId } from "../server/store/id.ts";
 import { describeLocation, isUrl, storeLocation } from "../server/store/location.ts";
 import { type Account, Store } from "../server/store/store.ts";
-import { parseOptions, UsageError, userPath } from "./command.ts";
+import { UsageError, userPath } from "./command.ts";
+import { parseOptions } from "./parse_options.ts";
 import { withoutControlCodes } from "./terminal.ts";
 
 const HELP = `Usage: typein admin ACTION

@@ -1,7 +1,3 @@
-import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import { parseArgs, type ParseArgsConfig } from "node:util";
-
 /** Takes the arguments after the command's name, and returns the exit status. */
 export type Command = (args: string[]) => number | Promise<number>;
 
@@ -10,16 +6,8 @@ export class UsageError extends Error {
   override readonly name = "UsageError";
 }
 
-/** `parseArgs`, with its complaints as usage errors. */
-export function parseOptions<Config extends ParseArgsConfig>(
-  config: Config,
-): ReturnType<typeof parseArgs<Config>> {
-  try {
-    return parseArgs(config);
-  } catch (error) {
-    throw new UsageError((error as Error).message);
-  }
-}
+// Not `node:path`: loading any `node:` module would add a tenth to a battle's start-up.
+const ABSOLUTE_PATH = Deno.build.os === "windows" ? /^([a-z]:|[\\/])/i : /^\//;
 
 /**
  * Resolves a file argument against the folder where the user typed the command. `deno task cli`
@@ -27,7 +15,8 @@ export function parseOptions<Config extends ParseArgsConfig>(
  * inherited from some outer script, and is ignored.
  */
 export function userPath(path: string): string {
-  const root = resolve(fileURLToPath(new URL("..", import.meta.url)));
-  const viaTask = Deno.env.get("TYPEIN_TASK") === "1" && Deno.cwd() === root;
-  return resolve((viaTask && Deno.env.get("INIT_CWD")) || Deno.cwd(), path);
+  const viaTask = Deno.env.get("TYPEIN_TASK") === "1" &&
+    Deno.cwd() === Deno.realPathSync(new URL("..", import.meta.url));
+  const folder = viaTask && Deno.env.get("INIT_CWD");
+  return folder && !ABSOLUTE_PATH.test(path) ? `${folder}/${path}` : path;
 }

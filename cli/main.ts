@@ -1,27 +1,24 @@
 import { type Command, UsageError } from "./command.ts";
 import { withoutControlCodes } from "./terminal.ts";
 
-interface Entry {
-  readonly summary: string;
-  /** Loaded on demand, so that one command's start-up does not pay for the others. */
-  load(): Promise<{ run: Command }>;
-}
-
-const COMMANDS = new Map<string, Entry>([
-  ["serve", { summary: "Serve the arcade", load: () => import("./serve.ts") }],
-  ["mars", { summary: "Run Core War battles, as pmars does", load: () => import("./mars.ts") }],
-  ["tournament", {
-    summary: "Play every pair of Core War warriors",
-    load: () => import("./tournament.ts"),
-  }],
-  ["worm", { summary: "Play Worm in the terminal", load: () => import("./worm.ts") }],
-  ["replay", { summary: "Check a replay link or file", load: () => import("./replay.ts") }],
-  ["admin", { summary: "Remove, export and import stored data", load: () => import("./admin.ts") }],
+/** Each command is the module of its name, in this folder. */
+const SUMMARIES = new Map([
+  ["serve", "Serve the arcade"],
+  ["mars", "Run Core War battles, as pmars does"],
+  ["tournament", "Play every pair of Core War warriors"],
+  ["worm", "Play Worm in the terminal"],
+  ["replay", "Check a replay link or file"],
+  ["admin", "Remove, export and import stored data"],
 ]);
+
+/** The address is computed, or Deno would read every command's modules before starting any. */
+function load(name: string): Promise<{ run: Command }> {
+  return import(import.meta.resolve(`./${name}.ts`));
+}
 
 const USAGE = [
   "Usage: typein COMMAND [options]\n",
-  ...[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(12)}${summary}`),
+  ...[...SUMMARIES].map(([name, summary]) => `  ${name.padEnd(12)}${summary}`),
   "\nEach command explains itself with --help.",
 ].join("\n");
 
@@ -30,14 +27,13 @@ async function main([name, ...args]: string[]): Promise<number> {
     console.log(USAGE);
     return 0;
   }
-  const command = COMMANDS.get(name);
-  if (!command) {
+  if (!SUMMARIES.has(name)) {
     if (name !== undefined) console.error(`typein: no command "${withoutControlCodes(name)}"\n`);
     console.error(USAGE);
     return 2;
   }
   try {
-    return await (await command.load()).run(args);
+    return await (await load(name)).run(args);
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     console.error(`typein ${name}: ${withoutControlCodes(error.message)}`);

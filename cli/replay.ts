@@ -1,7 +1,8 @@
 import { checkReplayFileSize, codeInFile, codeInText, openReplay } from "../lib/arcade/mod.ts";
 import { complete } from "../lib/pool/mod.ts";
 import { ReplayError } from "../lib/replay/mod.ts";
-import { parseOptions, UsageError, userPath } from "./command.ts";
+import { UsageError, userPath } from "./command.ts";
+import { parseOptions } from "./parse_options.ts";
 import { withoutControlCodes } from "./terminal.ts";
 
 const HELP = `Usage: typein replay [--json] LINK|CODE|FILE

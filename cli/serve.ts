@@ -1,5 +1,5 @@
 import { serve } from "../server/serve.ts";
-import { parseOptions } from "./command.ts";
+import { parseOptions } from "./parse_options.ts";
 
 const HELP = `Usage: typein serve
 

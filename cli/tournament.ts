@@ -1,4 +1,4 @@
-import { pairCount, playTournament, standingsCsv } from "../lib/mars/mod.ts";
+import { pairCount, playTournament, standingsCsv } from "../lib/mars/headless.ts";
 import { StandardInput } from "./mars/input.ts";
 import { loadEntrants } from "./tournament/entrants.ts";
 import { HELP, type Options, readOptions } from "./tournament/options.ts";

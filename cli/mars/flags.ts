@@ -1,5 +1,5 @@
 /** Reads a command line by pMARS's rules, which `parseArgs` does not follow. @module */
-import { decodeSource, MAX_WARRIORS } from "../../lib/mars/mod.ts";
+import { decodeSource, MAX_WARRIORS } from "../../lib/mars/headless.ts";
 import { UsageError } from "../command.ts";
 import { InputError, readFile, type StandardInput } from "./input.ts";
 

@@ -1,5 +1,5 @@
 /** A match's result in pMARS's two formats. @module */
-import { type Assembled, scoreOf, type Tally } from "../../lib/mars/mod.ts";
+import { type Assembled, scoreOf, type Tally } from "../../lib/mars/headless.ts";
 import type { Plan } from "./plan.ts";
 
 /** Text, or a name's bytes, which need not be UTF-8. */

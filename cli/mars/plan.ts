@@ -11,7 +11,7 @@ import {
   PRESETS,
   seedFrom,
   type Settings,
-} from "../../lib/mars/mod.ts";
+} from "../../lib/mars/headless.ts";
 import { UsageError } from "../command.ts";
 import { type Flags, type FlagSet, wholeNumberOf } from "./flags.ts";
 

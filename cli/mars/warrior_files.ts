@@ -4,7 +4,7 @@ import {
   type Assembly,
   type Diagnostic,
   suggestPresets,
-} from "../../lib/mars/mod.ts";
+} from "../../lib/mars/headless.ts";
 import { complete } from "../../lib/pool/mod.ts";
 import { withoutControlCodes } from "../terminal.ts";
 import { InputError, readFile, type StandardInput } from "./input.ts";

@@ -1,5 +1,5 @@
 /** Finds and assembles a tournament's warriors. @module */
-import { assemble, decodeSource, type Tournament, type Warrior } from "../../lib/mars/mod.ts";
+import { assemble, decodeSource, type Tournament, type Warrior } from "../../lib/mars/headless.ts";
 import { UsageError, userPath } from "../command.ts";
 import type { StandardInput } from "../mars/input.ts";
 import type { Plan } from "../mars/plan.ts";

@@ -13,7 +13,8 @@ import {
   SIZES,
   SPEEDS,
 } from "../../lib/worm/mod.ts";
-import { parseOptions, UsageError } from "../command.ts";
+import { UsageError } from "../command.ts";
+import { parseOptions } from "../parse_options.ts";
 
 export const HELP = `Usage: typein worm [options]
 
