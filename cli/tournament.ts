@@ -30,7 +30,8 @@ async function play(options: Options, stdin: StandardInput, pool: Workers): Prom
   const bar = Deno.stderr.isTerminal() ? new ProgressBar(warn) : undefined;
   const result = await playTournament({ ...tournament, points: options.points }, {
     pool,
-    jobs: 2 * options.jobs,
+    // Two for each worker, and a queue that is long enough for them to overlap.
+    jobs: 4 * options.jobs,
     onProgress: (done, total) => bar?.show(done, total),
   });
   bar?.clear();

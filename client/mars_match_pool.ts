@@ -4,5 +4,5 @@ import { spawnWorker } from "./worker.ts";
 
 /** Workers for Core War's matches and tournaments. Each starts when a job first needs it. */
 export function createMatchPool(size: number = navigator.hardwareConcurrency || 2): MatchPool {
-  return new Pool({ size, spawn: () => spawnWorker("mars_match") });
+  return new Pool({ size, overlap: true, spawn: () => spawnWorker("mars_match") });
 }

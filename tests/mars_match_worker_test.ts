@@ -30,10 +30,10 @@ browserTest("the match worker runs WebAssembly under the site's policy", async (
     new Promise((resolve) => {
       const { worker } = globalThis;
       worker.onmessage = ({ data }) =>
-        data.kind === "paused" ? worker.postMessage({ kind: "resume" }) : resolve(data);
-      worker.postMessage({ kind: "start", job });
+        data.kind === "paused" ? worker.postMessage({ id: 7, kind: "resume" }) : resolve(data);
+      worker.postMessage({ id: 7, kind: "start", job });
     }), { match });
   const expected = complete(playMatch(match, { engine: plainEngine }));
-  assert.deepEqual(report, { kind: "done", result: { ...expected, records: [] } });
+  assert.deepEqual(report, { id: 7, kind: "done", result: { ...expected, records: [] } });
   assert.equal(await worker.evaluate(() => globalThis.instances), 1);
 });

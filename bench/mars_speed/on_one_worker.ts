@@ -20,6 +20,7 @@ export async function playOnOneWorker(
   });
   const pool: MatchPool = new Pool({
     size: 1,
+    overlap: true,
     spawn: () => new Worker(workerUrl, { type: "module" }),
   });
   try {

@@ -21,7 +21,7 @@ export function startWorkers(size: number): Workers {
   const spawn = (): Worker =>
     new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const ready = Array.from({ length: size }, spawn);
-  const pool: MatchPool = new Pool({ size, spawn: () => ready.pop() ?? spawn() });
+  const pool: MatchPool = new Pool({ size, overlap: true, spawn: () => ready.pop() ?? spawn() });
   return {
     run: (job, options) => pool.run(job, options),
     close(): void {

@@ -7,6 +7,11 @@ export interface PoolOptions {
   readonly size: number;
   /** The most jobs that may wait for a worker. Unlimited by default. */
   readonly queueLimit?: number;
+  /**
+   * While the queue is long, gives each worker two jobs to take in turns, so that it never sits
+   * waiting for an answer. A series ends sooner, though each job takes longer.
+   */
+  readonly overlap?: boolean;
 }
 
 export interface RunOptions<Progress> {
@@ -26,12 +31,13 @@ interface Task<Job, Result, Progress> extends RunOptions<Progress> {
   reject(reason: unknown): void;
 }
 
-/** Runs jobs in the order given, on workers that its caller supplies. */
+/** Starts jobs in the order given, on workers that its caller supplies. */
 export class Pool<Job, Result, Progress = undefined> {
   readonly #options: PoolOptions;
   readonly #waiting = new Set<Task<Job, Result, Progress>>();
-  readonly #running = new Map<PoolWorker, Task<Job, Result, Progress>>();
-  readonly #idle = new Set<PoolWorker>();
+  /** Each worker's tasks, by the id that their messages carry. */
+  readonly #workers = new Map<PoolWorker, Map<number, Task<Job, Result, Progress>>>();
+  #nextId = 0;
 
   constructor(options: PoolOptions) {
     this.#options = options;
@@ -39,9 +45,9 @@ export class Pool<Job, Result, Progress = undefined> {
 
   run(job: Job, options: RunOptions<Progress> = {}): Promise<Result> {
     const { signal } = options;
-    const { size, queueLimit = Infinity } = this.#options;
+    const { queueLimit = Infinity } = this.#options;
     if (signal?.aborted) return Promise.reject(signal.reason);
-    if (this.#running.size >= size && this.#waiting.size >= queueLimit) {
+    if (this.#waiting.size >= queueLimit && !this.#mayGrow && !this.#workerWith(0)) {
       return Promise.reject(new PoolFullError(`${queueLimit} jobs are already waiting`));
     }
     const { promise, resolve, reject } = Promise.withResolvers<Result>();
@@ -58,28 +64,39 @@ export class Pool<Job, Result, Progress = undefined> {
 
   /** Rejects every unfinished job and ends the workers. A later job starts new ones. */
   close(): void {
-    for (const task of [...this.#waiting, ...this.#running.values()]) {
-      task.reject(new Error("The pool was closed"));
-    }
-    for (const worker of [...this.#idle, ...this.#running.keys()]) worker.terminate();
+    const closed = new Error("The pool was closed");
+    for (const task of this.#waiting) task.reject(closed);
     this.#waiting.clear();
-    this.#running.clear();
-    this.#idle.clear();
+    for (const worker of this.#workers.keys()) this.#end(worker, closed);
+  }
+
+  get #mayGrow(): boolean {
+    return this.#workers.size < this.#options.size;
+  }
+
+  #workerWith(taskCount: number): PoolWorker | undefined {
+    for (const [worker, tasks] of this.#workers) if (tasks.size === taskCount) return worker;
+  }
+
+  #workerForNextTask(): PoolWorker | undefined {
+    const { overlap, size } = this.#options;
+    const idle = this.#workerWith(0) ?? (this.#mayGrow ? this.#spawn() : undefined);
+    // The last jobs wait for whichever worker is free first, so that all end at about one time.
+    return idle ?? (overlap && this.#waiting.size > size ? this.#workerWith(1) : undefined);
   }
 
   #dispatch(): void {
     for (const task of this.#waiting) {
-      if (this.#running.size >= this.#options.size) return;
-      this.#waiting.delete(task);
       try {
-        if (this.#idle.size === 0) this.#idle.add(this.#spawn());
-        const [worker] = this.#idle;
-        worker.postMessage({ kind: "start", job: task.job } satisfies Order<Job>);
-        this.#idle.delete(worker);
-        this.#running.set(worker, task);
+        const worker = this.#workerForNextTask();
+        if (!worker) return;
+        const id = this.#nextId++;
+        worker.postMessage({ id, kind: "start", job: task.job } satisfies Order<Job>);
+        this.#workers.get(worker)?.set(id, task);
       } catch (error) {
         task.reject(error);
       }
+      this.#waiting.delete(task);
     }
   }
 
@@ -90,28 +107,33 @@ export class Pool<Job, Result, Progress = undefined> {
     });
     worker.addEventListener("error", (event) => {
       event.preventDefault();
-      worker.terminate();
-      this.#running.get(worker)?.reject(new Error(event.message ?? "A worker could not start"));
-      this.#running.delete(worker);
-      this.#idle.delete(worker);
+      this.#end(worker, new Error(event.message ?? "A worker could not start"));
       this.#dispatch();
     });
+    this.#workers.set(worker, new Map());
     return worker;
   }
 
+  #end(worker: PoolWorker, reason: Error): void {
+    worker.terminate();
+    for (const task of this.#workers.get(worker)?.values() ?? []) task.reject(reason);
+    this.#workers.delete(worker);
+  }
+
   #hear(worker: PoolWorker, report: Report<Result, Progress>): void {
-    const task = this.#running.get(worker);
-    if (!task) return;
+    const { id } = report;
+    const tasks = this.#workers.get(worker);
+    const task = tasks?.get(id);
+    if (!tasks || !task) return;
     if (report.kind === "paused") {
       const cancelled = task.signal?.aborted;
-      worker.postMessage({ kind: cancelled ? "abandon" : "resume" } satisfies Order<Job>);
+      worker.postMessage({ id, kind: cancelled ? "abandon" : "resume" } satisfies Order<Job>);
       if (!cancelled && report.progress !== undefined) task.onProgress?.(report.progress);
       return;
     }
     if (report.kind === "done") task.resolve(report.result);
     else task.reject(new Error(report.message));
-    this.#running.delete(worker);
-    this.#idle.add(worker);
+    tasks.delete(id);
     this.#dispatch();
   }
 }

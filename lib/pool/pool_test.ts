@@ -63,3 +63,37 @@ Deno.test("a crashed worker fails its job and is replaced", async () => {
   await assert.rejects(doomed, /Out of memory/);
   assert.equal(await next, 2);
 });
+
+Deno.test("with overlap a worker takes two jobs in turns, but the last job waits", async () => {
+  const { pool } = counters({ size: 1, overlap: true });
+  const heard = [];
+  const run = (name) => pool.run(3, { onProgress: (count) => heard.push(name + count) });
+  assert.deepEqual(await Promise.all(["a", "b", "c"].map(run)), [3, 3, 3]);
+  assert.deepEqual(heard, ["a1", "b1", "a2", "b2", "c1", "c2"]);
+});
+
+Deno.test("a job that fails or is cancelled leaves the one beside it running", async () => {
+  const { pool } = counters({ size: 1, overlap: true });
+  const controller = new AbortController();
+  const outcomes = await Promise.allSettled([
+    pool.run(20),
+    pool.run(Infinity, { signal: controller.signal, onProgress: () => controller.abort() }),
+    pool.run(-1),
+    pool.run(2),
+    pool.run(1),
+  ]);
+  assert.deepEqual(
+    outcomes.map(({ value, reason }) => value ?? reason.name),
+    [20, "AbortError", "Error", 2, 1],
+  );
+});
+
+Deno.test("a crash fails both of a worker's jobs, and the rest still run", async () => {
+  const { pool, workers } = counters({ size: 1, overlap: true });
+  const jobs = [pool.run(Infinity), pool.run(Infinity), pool.run(2)];
+  workers[0].dispatchEvent(new ErrorEvent("error", { message: "Out of memory" }));
+  assert.deepEqual(
+    (await Promise.allSettled(jobs)).map(({ value, reason }) => value ?? reason.message),
+    ["Out of memory", "Out of memory", 2],
+  );
+});

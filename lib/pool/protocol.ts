@@ -1,11 +1,13 @@
-/** Pool to worker. After each burst of work the worker waits for `resume` or `abandon`. */
-export type Order<Job> = { kind: "start"; job: Job } | { kind: "resume" } | { kind: "abandon" };
+/** Pool to worker. After each burst of work, the job `id` waits for `resume` or `abandon`. */
+export type Order<Job> =
+  | { id: number; kind: "start"; job: Job }
+  | { id: number; kind: "resume" | "abandon" };
 
 /** Worker to pool. */
 export type Report<Result, Progress> =
-  | { kind: "paused"; progress: Progress | undefined }
-  | { kind: "done"; result: Result }
-  | { kind: "failed"; message: string };
+  | { id: number; kind: "paused"; progress: Progress | undefined }
+  | { id: number; kind: "done"; result: Result }
+  | { id: number; kind: "failed"; message: string };
 
 /** The part of a `Worker`, or of a worker's own global scope, that carries messages. */
 export interface Port {

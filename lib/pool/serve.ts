@@ -13,25 +13,29 @@ export function serveJobs<Job, Result, Progress>(
   perform: (job: Job) => Work<Result, Progress>,
   now: () => number,
 ): void {
-  let work: Work<Result, Progress> | undefined;
+  const unfinished = new Map<number, Work<Result, Progress>>();
 
   function burst(order: Order<Job>): Report<Result, Progress> {
-    if (order.kind === "start") work = perform(order.job);
-    if (order.kind === "abandon" || !work) return { kind: "failed", message: "Abandoned" };
+    const { id } = order;
+    if (order.kind === "start") unfinished.set(id, perform(order.job));
+    const work = unfinished.get(id);
+    if (order.kind === "abandon" || !work) return { id, kind: "failed", message: "Abandoned" };
     const deadline = now() + BURST_MS;
     const slice = workUntil(work, () => now() >= deadline);
-    if (slice.done) return { kind: "done", result: slice.value };
-    return { kind: "paused", progress: slice.value };
+    if (slice.done) return { id, kind: "done", result: slice.value };
+    return { id, kind: "paused", progress: slice.value };
   }
 
   port.addEventListener("message", ({ data }) => {
+    const order = data as Order<Job>;
     let report: Report<Result, Progress>;
     try {
-      report = burst(data as Order<Job>);
+      report = burst(order);
     } catch (error) {
-      report = { kind: "failed", message: error instanceof Error ? error.message : String(error) };
+      const message = error instanceof Error ? error.message : String(error);
+      report = { id: order.id, kind: "failed", message };
     }
-    if (report.kind !== "paused") work = undefined;
+    if (report.kind !== "paused") unfinished.delete(order.id);
     port.postMessage(report);
   });
 }

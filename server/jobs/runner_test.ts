@@ -6,9 +6,9 @@ function echoing(queueLimit) {
   const served = [];
   const spawn = () => {
     const worker = new EventTarget();
-    worker.postMessage = ({ job: { input } }) => {
+    worker.postMessage = ({ id, job: { input } }) => {
       served.push(input);
-      const data = { kind: "done", result: { output: input } };
+      const data = { id, kind: "done", result: { output: input } };
       setTimeout(() => worker.dispatchEvent(new MessageEvent("message", { data })));
     };
     return worker;

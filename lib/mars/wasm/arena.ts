@@ -1,10 +1,13 @@
 /** A module's function. generator/loops.ts says what it returns. */
 export type Run = (turns: number) => number;
 
+/** A worker may have two matches under way. */
+const MOST_SPARES = 2;
+
 /** One WebAssembly memory, with the instances that work in it. A round has one to itself. */
 export class Arena {
-  /** The last one given back. Making a memory costs more than many a match. */
-  static #spare: Arena | undefined;
+  /** The last ones given back. Making a memory costs more than many a match. */
+  static readonly #spares: Arena[] = [];
 
   readonly bytes: Uint8Array;
   readonly shorts: Uint16Array;
@@ -15,8 +18,7 @@ export class Arena {
 
   /** An arena that is never given back, as when its round is abandoned, is simply collected. */
   static borrow(pages: number): Arena {
-    const spare = Arena.#spare;
-    Arena.#spare = undefined;
+    const spare = Arena.#spares.pop();
     return spare && spare.#pages === pages ? spare : new Arena(pages);
   }
 
@@ -30,7 +32,7 @@ export class Arena {
   }
 
   giveBack(): void {
-    Arena.#spare = this;
+    if (Arena.#spares.push(this) > MOST_SPARES) Arena.#spares.shift();
   }
 
   runOf(module: WebAssembly.Module): Run {
