@@ -1,4 +1,7 @@
 import { playMatchJob } from "../../lib/mars/worker.ts";
 import { serveJobs } from "../../lib/pool/mod.ts";
 
-serveJobs(self, playMatchJob, () => performance.now());
+/** Nothing is cancelled here, so only the progress bar waits for a pause. */
+const BURST_MS = 250;
+
+serveJobs(self, playMatchJob, () => performance.now(), BURST_MS);

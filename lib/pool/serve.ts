@@ -12,6 +12,7 @@ export function serveJobs<Job, Result, Progress>(
   port: Port,
   perform: (job: Job) => Work<Result, Progress>,
   now: () => number,
+  burstMs: number = BURST_MS,
 ): void {
   const unfinished = new Map<number, Work<Result, Progress>>();
 
@@ -20,7 +21,7 @@ export function serveJobs<Job, Result, Progress>(
     if (order.kind === "start") unfinished.set(id, perform(order.job));
     const work = unfinished.get(id);
     if (order.kind === "abandon" || !work) return { id, kind: "failed", message: "Abandoned" };
-    const deadline = now() + BURST_MS;
+    const deadline = now() + burstMs;
     const slice = workUntil(work, () => now() >= deadline);
     if (slice.done) return { id, kind: "done", result: slice.value };
     return { id, kind: "paused", progress: slice.value };
