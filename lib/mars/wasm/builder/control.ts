@@ -30,13 +30,14 @@ function close(out: Writer): void {
   out.leave();
 }
 
-/** A branch to `again` repeats the body. Without one it runs once. */
-export function loop(build: (again: Label) => Body): Statement {
-  const again = Symbol("again");
-  const body = build(again);
+/** Repeats the body until `isDone`, which is tested first. */
+export function until(isDone: I32, body: Body): Statement {
+  const [again, done] = [Symbol("again"), Symbol("done")];
   return statement((out) => {
+    open(out, "block", done);
     open(out, "loop", again);
-    writeBody(out, body);
+    writeBody(out, [branch(done, isDone), body, branch(again)]);
+    close(out);
     close(out);
   });
 }
@@ -54,7 +55,7 @@ export function when(condition: I32, body: Body, otherwise?: Body): Statement {
   });
 }
 
-export function branch(label: Label, condition?: I32): Statement {
+function branch(label: Label, condition?: I32): Statement {
   return statement((out) => {
     if (condition !== undefined) writeValue(out, condition);
     out.byte(condition === undefined ? CODES.br : CODES.br_if);

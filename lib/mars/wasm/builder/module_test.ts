@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { branch, choose, firstEquals, loop, returnWith, when } from "./control.ts";
+import { choose, firstEquals, returnWith, until, when } from "./control.ts";
 import { buildModule } from "./module.ts";
-import { add, memory16, memory32, subtract } from "./values.ts";
+import { add, memory16, memory32, not, subtract } from "./values.ts";
+import { Writer } from "./writer.ts";
 
 function compile(build) {
   const memory = new WebAssembly.Memory({ initial: 1, maximum: 1 });
@@ -23,13 +24,10 @@ Deno.test("a branch finds its label through the scopes between", () => {
   const triangle = compile((count, declare) => {
     const total = declare("i32");
     const step = [total.set(add(total, count)), count.set(subtract(count, 1))];
-    return [
-      loop((again) => when(count, [step, branch(again)])),
-      returnWith(total),
-    ];
+    return [until(not(count), when(count, choose(0, [step]))), returnWith(total)];
   });
   assert.deepEqual([0, 1, 100].map((count) => triangle(count)), [0, 1, 5050]);
-  assert.throws(() => compile(() => branch(Symbol())), /outside its block/);
+  assert.throws(() => new Writer().label(Symbol()), /outside its block/);
 });
 
 Deno.test("choose runs one case and goes on, and equal cases can be shared", () => {

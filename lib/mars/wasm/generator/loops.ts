@@ -1,14 +1,15 @@
-import { type Body, branch, loop, returnWith } from "../builder/control.ts";
+import { type Body, returnWith, until } from "../builder/control.ts";
 import type { Declare } from "../builder/module.ts";
 import {
   add,
   divide,
+  equal,
   type I32,
   memory32,
   multiply,
+  not,
   type Place,
   subtract,
-  unequal,
 } from "../builder/values.ts";
 import { SEAT, SEAT_BYTES } from "../layout.ts";
 import type { Core } from "./core.ts";
@@ -34,7 +35,8 @@ function fetch(core: Core, { pc, handler }: Pick<PlayerState, "pc" | "handler">,
  * both and counts the turns too.
  *
  * Each warrior's next instruction is fetched before the other's runs. The processor often guesses
- * the wrong handler, and finds out sooner when the right one is already in a register.
+ * the wrong handler, and finds out sooner when the right one is already in a register. The head
+ * moves on in between, so that the second's handlers jump straight to the top of the loop.
  */
 export const duel: Loop = (core, turns, declare, play) => {
   const { numberBytes: entryBytes, queueBytes, seats, mover } = core.layout;
@@ -47,10 +49,10 @@ export const duel: Loop = (core, turns, declare, play) => {
       ...own,
       seat,
       head,
-      lead: index * queueBytes,
+      lead: index * (queueBytes - entryBytes),
       tail: declare("i32"),
       afterCopy: rival.handler.set(core.handler(rival.pc)),
-      lose: [memory32(mover, 0).set(seat), returnWith(subtract(turnsLeft, index))],
+      lose: [memory32(mover, 0).set(seat), returnWith(add(turnsLeft, index))],
     };
   });
   const [first, second] = players;
@@ -59,16 +61,15 @@ export const duel: Loop = (core, turns, declare, play) => {
     end.set(add(head, multiply(divide(turns, 2), entryBytes))),
     players.map(({ seat, tail }) => tail.set(memory32(seat, SEAT.tail))),
     fetch(core, first, head),
-    loop((again) => [
-      fetch(core, second, add(head, second.lead)),
+    until(equal(head, end), [
+      fetch(core, second, add(head, queueBytes)),
       play(first),
-      fetch(core, first, add(head, entryBytes)),
-      play(second),
       head.set(add(head, entryBytes)),
-      branch(again, unequal(head, end)),
+      fetch(core, first, head),
+      play(second),
     ]),
-    players.map(({ seat, lead, tail }) => [
-      memory32(seat, SEAT.head).set(add(head, lead)),
+    players.map(({ seat, tail }, index) => [
+      memory32(seat, SEAT.head).set(add(head, index * queueBytes)),
       memory32(seat, SEAT.tail).set(tail),
     ]),
     returnWith(0),
@@ -82,7 +83,7 @@ export const melee: Loop = (core, turns, declare, play) => {
   const leave = [mover.set(seat), returnWith(turns)];
   return [
     seat.set(mover),
-    loop((again) => [
+    until(not(turns), [
       head.set(memory32(seat, SEAT.head)),
       tail.set(memory32(seat, SEAT.tail)),
       fetch(core, { pc, handler }, head),
@@ -91,7 +92,6 @@ export const melee: Loop = (core, turns, declare, play) => {
       memory32(seat, SEAT.tail).set(tail),
       seat.set(memory32(seat, SEAT.next)),
       turns.set(subtract(turns, 1)),
-      branch(again, turns),
     ]),
     leave,
   ];

@@ -21,7 +21,7 @@ export interface PlayerState {
   /** The address of the running cell, and the handler that it names. */
   readonly pc: Place;
   readonly handler: Place;
-  /** Points to the running process's queue entry, less `lead`. The loop moves it on afterwards. */
+  /** Points to the running process's queue entry, less `lead`. */
   readonly head: I32;
   readonly lead: number;
   readonly tail: Place;
