@@ -59,7 +59,8 @@ function utf16Encoding(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
 function latin1(bytes: Uint8Array): string {
   let text = "";
   for (let start = 0; start < bytes.length; start += 8192) {
-    text += String.fromCharCode(...bytes.subarray(start, start + 8192));
+    // Spreading would step through an iterator, which is many times slower.
+    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(start, start + 8192));
   }
   return text;
 }

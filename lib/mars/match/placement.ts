@@ -44,11 +44,13 @@ function positionAt(sequence: Sequence, settings: Settings): number {
 
 /** Every position with each of two warriors first, drawn like cards from a pack. */
 function* permutation(sequence: Sequence, settings: Settings): Generator<Placement, void> {
-  const pack = new Int32Array(permutationCount(settings)).map((_, index) => index);
+  // Each card is kept less its index, so zeros are a new pack: filling one can outlast a match.
+  const pack = new Int32Array(permutationCount(settings));
+  const cardAt = (index: number): number => pack[index] + index;
   for (let left = pack.length; left > 0; left--) {
     const index = sequence.below(left);
-    const card = pack[index];
-    pack[index] = pack[left - 1];
+    const card = cardAt(index);
+    pack[index] = cardAt(left - 1) - index;
     sequence.advance();
     yield { positions: [0, settings.minDistance + (card >> 1)], first: card & 1 };
   }
@@ -99,14 +101,14 @@ const CHECKSUM_MODES: Readonly<Record<Mode, number>> = {
 };
 
 function checksum(warriors: readonly Warrior[]): number {
-  return warriors
-    .flatMap(({ instructions }) => instructions)
-    .flatMap(({ opcode, modifier, aMode, a, bMode, b }) => [
-      8 * OPCODES.indexOf(opcode) + MODIFIERS.indexOf(modifier),
-      CHECKSUM_MODES[aMode],
-      CHECKSUM_MODES[bMode],
-      a,
-      b,
-    ])
-    .reduce((sum, value, index) => sum + (value ^ index), 0);
+  let [sum, count] = [0, 0];
+  for (const { instructions } of warriors) {
+    for (const { opcode, modifier, aMode, a, bMode, b } of instructions) {
+      const operation = 8 * OPCODES.indexOf(opcode) + MODIFIERS.indexOf(modifier);
+      for (const value of [operation, CHECKSUM_MODES[aMode], CHECKSUM_MODES[bMode], a, b]) {
+        sum += value ^ count++;
+      }
+    }
+  }
+  return sum;
 }

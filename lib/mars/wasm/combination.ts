@@ -12,28 +12,29 @@ export const EMPTY_CELL: Combination = { opcode: "DAT", modifier: "F", aMode: "$
 export const PART_BITS = 3;
 export const PART_MASK = 7;
 
-/** Counts on from the empty cell's part, so that its number is 0 and cleared memory is a core. */
-function indexFrom<Part>(first: Part, parts: readonly Part[], part: Part): number {
-  return (parts.indexOf(part) - parts.indexOf(first) + parts.length) % parts.length;
+function startingAt<Part>(first: Part, parts: readonly Part[]): Part[] {
+  return [first, ...parts.filter((part) => part !== first)];
 }
 
-function partAt<Part>(first: Part, parts: readonly Part[], index: number): Part {
-  return parts[(parts.indexOf(first) + index) % parts.length];
-}
+// The empty cell's parts come first, so that its number is 0 and cleared memory is a core.
+const OPCODE_ORDER = /* @__PURE__ */ startingAt(EMPTY_CELL.opcode, OPCODES);
+const MODIFIER_ORDER = /* @__PURE__ */ startingAt(EMPTY_CELL.modifier, MODIFIERS);
+const MODE_ORDER = /* @__PURE__ */ startingAt(EMPTY_CELL.aMode, MODES);
 
 export function combinationNumber({ opcode, modifier, aMode, bMode }: Combination): number {
-  return indexFrom(EMPTY_CELL.opcode, OPCODES, opcode) << 3 * PART_BITS |
-    indexFrom(EMPTY_CELL.modifier, MODIFIERS, modifier) << 2 * PART_BITS |
-    indexFrom(EMPTY_CELL.aMode, MODES, aMode) << PART_BITS |
-    indexFrom(EMPTY_CELL.bMode, MODES, bMode);
+  return OPCODE_ORDER.indexOf(opcode) << 3 * PART_BITS |
+    MODIFIER_ORDER.indexOf(modifier) << 2 * PART_BITS |
+    MODE_ORDER.indexOf(aMode) << PART_BITS |
+    MODE_ORDER.indexOf(bMode);
 }
 
 export function combinationAt(number: number): Combination {
   return {
-    opcode: partAt(EMPTY_CELL.opcode, OPCODES, number >> 3 * PART_BITS),
-    modifier: partAt(EMPTY_CELL.modifier, MODIFIERS, number >> 2 * PART_BITS & PART_MASK),
-    aMode: partAt(EMPTY_CELL.aMode, MODES, number >> PART_BITS & PART_MASK),
-    bMode: partAt(EMPTY_CELL.bMode, MODES, number & PART_MASK),
+    opcode: OPCODE_ORDER[number >> 3 * PART_BITS],
+    // Three bits have room for an eighth modifier, and the general module's table needs an entry.
+    modifier: MODIFIER_ORDER[number >> 2 * PART_BITS & PART_MASK] ?? EMPTY_CELL.modifier,
+    aMode: MODE_ORDER[number >> PART_BITS & PART_MASK],
+    bMode: MODE_ORDER[number & PART_MASK],
   };
 }
 
