@@ -22,7 +22,7 @@ async function printPeaks(
   megabytesAt: (size: number) => Promise<number>,
 ): Promise<void> {
   const peaks: string[] = [];
-  for (const size of sizes) peaks.push(`${size}: ${Math.round(await megabytesAt(size))} MB`);
+  for (const size of sizes) peaks.push(`${size}: ${await megabytesAt(size)} MB`);
   console.log(label.padEnd(36) + peaks.join(", "));
 }
 

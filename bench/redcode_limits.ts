@@ -1,9 +1,9 @@
 // How long the assembler takes to refuse hostile source, with the search for other presets, and the
 // memory that it needs. Each source gets a cold process. Run: deno run -A bench/redcode_limits.ts
-import process from "node:process";
 import { assemble, PRESETS, type Source, suggestPresets } from "../lib/mars/mod.ts";
 import { complete } from "../lib/pool/mod.ts";
 import { BOMBS } from "../tests/support/redcode_bombs.ts";
+import { peakMegabytes } from "./peak_memory.ts";
 
 interface Cost {
   readonly ms: number;
@@ -16,7 +16,7 @@ function measure(source: Source): Cost {
   if (assemble(source, options).ok) throw new Error("Expected a refusal.");
   complete(suggestPresets(source, options));
   const ms = Math.round(performance.now() - start);
-  return { ms, peakMb: Math.round(process.resourceUsage().maxRSS / 1024) };
+  return { ms, peakMb: Math.round(peakMegabytes()) };
 }
 
 function measureInNewProcess(index: number): Cost {

@@ -27,7 +27,7 @@ async function peakOf(args: readonly string[], input: string = ""): Promise<numb
   const [answers, log] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
   const peak = log.match(/^peak (\d+)$/m);
   if (!success || !peak || /"exit":[^0]/.test(answers)) throw new Error(`typein failed: ${log}`);
-  return Number(peak[1]) / 1024;
+  return Number(peak[1]);
 }
 
 export function tournamentPeak({ flags, files }: Workload): Promise<number> {

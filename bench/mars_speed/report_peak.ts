@@ -1,4 +1,4 @@
-// Preloaded into a measured process, to print its peak resident memory in kilobytes as it ends.
-import process from "node:process";
+// Preloaded into a measured process, to print its peak memory as it ends.
+import { peakMegabytes } from "../peak_memory.ts";
 
-addEventListener("unload", () => console.error(`peak ${process.resourceUsage().maxRSS}`));
+addEventListener("unload", () => console.error(`peak ${Math.round(peakMegabytes())}`));
