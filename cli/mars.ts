@@ -2,6 +2,7 @@ import { serveBatch } from "./mars/batch.ts";
 import { runBattle } from "./mars/battle.ts";
 import { chunksOf, joinBytes, StandardInput } from "./mars/input.ts";
 import type { Piece } from "./mars/plain_report.ts";
+import { writeAll } from "./terminal.ts";
 
 /** What a shell reports for a program whose reader has gone, as in `typein mars … | head`. */
 const BROKEN_PIPE = 141;
@@ -11,9 +12,7 @@ function write(stream: typeof Deno.stdout, pieces: readonly Piece[]): void {
   const bytes = joinBytes(
     pieces.map((piece) => typeof piece === "string" ? encoder.encode(piece) : piece),
   );
-  for (let written = 0; written < bytes.length;) {
-    written += stream.writeSync(bytes.subarray(written));
-  }
+  writeAll(stream, bytes);
 }
 
 export function run(args: string[]): number {

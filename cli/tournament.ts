@@ -1,5 +1,6 @@
 import { pairCount, playTournament, standingsCsv } from "../lib/mars/headless.ts";
 import { StandardInput } from "./mars/input.ts";
+import { writeAll } from "./terminal.ts";
 import { loadEntrants } from "./tournament/entrants.ts";
 import { HELP, type Options, readOptions } from "./tournament/options.ts";
 import { ProgressBar } from "./tournament/progress.ts";
@@ -8,12 +9,10 @@ import { startWorkers, type Workers } from "./tournament/workers.ts";
 
 const BAD_WARRIOR = 3;
 
-/** Writes at once, even while a match keeps this thread busy. A reader that has gone is no error. */
+/** A reader that has gone is no error. */
 function write(stream: typeof Deno.stdout, text: string): void {
   try {
-    for (let rest = new TextEncoder().encode(text); rest.length > 0;) {
-      rest = rest.subarray(stream.writeSync(rest));
-    }
+    writeAll(stream, new TextEncoder().encode(text));
   } catch (error) {
     if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
   }

@@ -4,6 +4,9 @@ import { pairsOf, ROOT, type Workload } from "./workloads.ts";
 
 export const CLI = join(ROOT, "cli", "main.ts");
 
+/** As `typein` and `deno task cli` start Deno. */
+export const DENO_RUN = ["run", "-A", "--v8-flags=--max-semi-space-size=2"];
+
 export interface Contender {
   readonly name: string;
   /** Plays the workload and returns the scores as `pmars -k` prints them. */
@@ -42,7 +45,7 @@ export function asListings(workload: Workload, pmars: string, folder: string): W
 }
 
 export function typein(jobs: number, { flags, files }: Workload): Contender {
-  const args = ["run", "-A", CLI, "tournament", "--json", "--jobs", `${jobs}`, ...flags, ...files];
+  const args = [...DENO_RUN, CLI, "tournament", "--json", "--jobs", `${jobs}`, ...flags, ...files];
   const name = `typein --jobs ${jobs}`;
   async function play(): Promise<string> {
     const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), { args }).output();

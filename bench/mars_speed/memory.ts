@@ -1,21 +1,10 @@
-import { CLI } from "./contenders.ts";
+import { CLI, DENO_RUN } from "./contenders.ts";
 import { pairsOf, type Workload } from "./workloads.ts";
-
-/** As `typein` and `deno task cli` start Deno. */
-const HEAP_FLAG = "--v8-flags=--max-semi-space-size=2";
 
 /** The peak resident megabytes of one `typein` process. */
 async function peakOf(args: readonly string[], input: string = ""): Promise<number> {
   const child = new Deno.Command(Deno.execPath(), {
-    args: [
-      "run",
-      "-A",
-      HEAP_FLAG,
-      "--preload",
-      import.meta.resolve("./report_peak.ts"),
-      CLI,
-      ...args,
-    ],
+    args: [...DENO_RUN, "--preload", import.meta.resolve("./report_peak.ts"), CLI, ...args],
     stdin: "piped",
     stdout: "piped",
     stderr: "piped",
