@@ -257,3 +257,21 @@ browserTest("the workbench's tools", async (arcade, t) => {
     },
   );
 });
+
+browserTest("a tournament assembles each warrior for its place", async (arcade) => {
+  const page = await arcade.open("/mars", LAPTOP);
+  for (const name of ["One", "Two"]) {
+    await button(page, "Warriors").click();
+    await button(page, "New warrior").click();
+    // W is 2 in first place and 0 in second, so only the second dies.
+    await write(page, `;name ${name}\njmp 2-w\n`);
+    await page.getByText(name, { exact: true }).first().waitFor();
+  }
+  await button(page, "Benchmark").click();
+  await button(page, "It assembles under 94: switch").click();
+  await button(page, "Tournament").click();
+  await page.getByLabel("Rounds").fill("4");
+  await button(page, "Run the tournament").click();
+  const cell = page.getByRole("button", { name: /^Two against One/ });
+  assert.match(await cell.getAttribute("aria-label"), /, 0 tied$/);
+});
