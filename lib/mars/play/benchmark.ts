@@ -112,7 +112,7 @@ export class Benchmark {
           pSpace,
           count,
         );
-      const nextBatch = batchesFor(index);
+      const nextBatch = batchesFor(index, !needsPSpace && !plan.listRounds);
       while (count.rounds < rounds) {
         const batch = nextBatch(count.rounds, Math.min(rounds, count.rounds + BATCH_ROUNDS));
         if (meter.spend(ROUND_WORK * batch.length)) yield;
@@ -139,7 +139,10 @@ export class Benchmark {
   }
 
   /** Checks a plan, and gives the source of each opponent's placements. */
-  #batches(candidate: Warrior, plan: BenchmarkPlan): (opponent: number) => NextBatch {
+  #batches(
+    candidate: Warrior,
+    plan: BenchmarkPlan,
+  ): (opponent: number, inAnyOrder: boolean) => NextBatch {
     const { opponents, settings } = this;
     if ("placements" in plan) {
       const lists = plan.placements;
@@ -160,7 +163,9 @@ export class Benchmark {
     };
     if (seed === "checksum" || rounds > BATCH_ROUNDS) return drawn;
     const common = drawn(0)(0, rounds);
-    return () => () => common;
+    // The processor guesses the next handler better when similar rounds follow each other.
+    const sorted = common.toSorted((x, y) => x.first - y.first || x.positions[1] - y.positions[1]);
+    return (_, inAnyOrder) => () => inAnyOrder ? sorted : common;
   }
 }
 

@@ -55,7 +55,10 @@ export const WAITING = {
 export const MAX_WAITING_LENGTH = 100;
 export const WAITING_BYTES: number = WAITING.cells + 8 * MAX_WAITING_LENGTH;
 
-/** Where things lie in memory: the core from address 0, then maps, records, queues and P-spaces. */
+/**
+ * Where things lie in memory: the core from address 0 and one cell past its end, then maps, records,
+ * queues and P-spaces.
+ */
 export interface Layout {
   readonly cellBytes: number;
   /** The size of a cell's member, and of a queue entry. */
@@ -90,7 +93,8 @@ export function layoutFor(
   const numberBytes = coreSize * 8 <= 2 ** 16 ? 2 : 4;
   const cellBytes = CELL_MEMBERS * numberBytes;
   const coreBytes = coreSize * cellBytes;
-  const mover = roundUp(coreBytes + (details ? warriorCount * coreSize : 0));
+  const maps = coreBytes + cellBytes;
+  const mover = roundUp(maps + (details ? warriorCount * coreSize : 0));
   const records = mover + ALIGNMENT;
   const waiting = records + warriorCount * RECORD_BYTES;
   const queues = roundUp(waiting + 2 * WAITING_BYTES);
@@ -100,7 +104,7 @@ export function layoutFor(
     cellBytes,
     numberBytes,
     coreBytes,
-    maps: coreBytes,
+    maps,
     mover,
     records,
     waiting,

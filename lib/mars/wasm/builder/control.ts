@@ -86,18 +86,32 @@ export function returnWith(value: I32): Statement {
   });
 }
 
-/** Runs `cases[index]` through a jump table. A body that is listed twice is written once. */
-export function choose(index: I32, cases: readonly Body[]): Statement {
+/**
+ * Runs `cases[index]` through a jump table. A body that is listed twice is written once. If the
+ * index is past the cases, `correct` may change it for a second try. That costs the cases nothing.
+ */
+export function choose(index: I32, cases: readonly Body[], correct?: Body): Statement {
   const starts = new Map(cases.map((body) => [body, Symbol("case")]));
-  const end = Symbol("end");
+  const [end, past] = [Symbol("end"), Symbol("past")];
+
+  function jump(out: Writer, otherwise: Label): void {
+    writeValue(out, index);
+    out.byte(CODES.br_table);
+    out.list(cases, (body) => out.label(starts.get(body)!));
+    out.label(otherwise);
+  }
+
   return statement((out) => {
     // Each case follows the end of a block of its own, so branching to that block starts it.
     open(out, "block", end);
     for (const start of [...starts.values()].reverse()) open(out, "block", start);
-    writeValue(out, index);
-    out.byte(CODES.br_table);
-    out.list(cases, (body) => out.label(starts.get(body)!));
-    out.label(starts.get(cases[0])!);
+    if (correct) {
+      open(out, "block", past);
+      jump(out, past);
+      close(out);
+      writeBody(out, correct);
+    }
+    jump(out, starts.get(cases[0])!);
     for (const body of starts.keys()) {
       close(out);
       writeBody(out, [body, branch(end)]);

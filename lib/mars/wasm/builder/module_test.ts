@@ -40,3 +40,10 @@ Deno.test("choose runs one case and goes on, and equal cases can be shared", () 
   const run = compile((index) => [choose(index, shared), returnWith(add(result, 1))]);
   assert.deepEqual([0, 1, 2, 3].map((index) => run(index)), [11, 21, 11, 31]);
 });
+
+Deno.test("choose corrects an index past its cases, and no other", () => {
+  const result = memory16(0, 0);
+  const cases = [10, 20, 30].map((value) => result.set(value));
+  const run = compile((index) => [choose(index, cases, index.set(1)), returnWith(result)]);
+  assert.deepEqual([0, 1, 2, 3, 0xffff].map((index) => run(index)), [10, 20, 30, 20, 20]);
+});

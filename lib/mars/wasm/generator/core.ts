@@ -65,7 +65,7 @@ export class CoreCode {
     return field === "a" ? wasm.and(both, 0xffff) : wasm.shiftRight(both, 16);
   }
 
-  handler(cell: I32): I32 {
+  handler(cell: I32): Assignable {
     return this.#member(cell, "handler");
   }
 

@@ -33,6 +33,9 @@ export interface Generated {
   readonly hasShortDuel: boolean;
 }
 
+/** The handler of the cell past the core's end. No module has that many. */
+const PAST_THE_END = 0xffff;
+
 export function* generate(spec: ModuleSpec, meter: Meter): Work<Generated> {
   const { settings, warriorCount, general, details = false } = spec;
   // A cleared cell names handler 0, so the empty cell must come first.
@@ -57,11 +60,12 @@ export function* generate(spec: ModuleSpec, meter: Meter): Work<Generated> {
     generalHandler = cases.length;
     if (general) cases.push([handler.set(core.combination(pc)), yield* writer.general(handler)]);
 
-    turns.push([writer.opening(), cases.length > 1 ? choose(handler, cases) : cases]);
+    turns.push(choose(handler, cases, [pc.set(0), handler.set(core.handler(0))]));
   }
 
+  const markEnd = core.handler(layout.coreBytes).set(PAST_THE_END);
   const functions: WasmFunction[] = [
-    { name: "run", variables, body: [core.opening(), loop.around(turns)] },
+    { name: "run", variables, body: [core.opening(), markEnd, loop.around(turns)] },
     clear(layout),
   ];
   if (hasShortDuel) {

@@ -1,5 +1,5 @@
 /** Whose turn it is. @module */
-import { type Body, returnWith, until } from "../builder/control.ts";
+import { type Body, rarely, returnWith, until } from "../builder/control.ts";
 import type { Variables } from "../builder/module.ts";
 import {
   add,
@@ -64,7 +64,7 @@ export function duel(core: CoreCode, { parameter, declare }: Variables, counts: 
       lead: index * (queueBytes - entryBytes),
       tail: declare("i32"),
       counts,
-      afterCopy: other.handler.set(core.handler(other.pc)),
+      afterCopy: (cell) => rarely(equal(cell, other.pc), other.handler.set(core.handler(cell))),
       lose: [memory32(mover, 0).set(record), returnWith(add(turnsLeft, index))],
     };
   });
@@ -93,7 +93,17 @@ export function melee(core: CoreCode, variables: Variables, counts: boolean): Lo
   const [record, pc, handler, head, tail] = Array.from({ length: 5 }, () => declare("i32"));
   const mover = memory32(core.layout.mover, 0);
   const leave = [mover.set(record), returnWith(turns)];
-  const warrior = { record, pc, handler, head, lead: 0, tail, counts, afterCopy: [], lose: leave };
+  const warrior = {
+    record,
+    pc,
+    handler,
+    head,
+    lead: 0,
+    tail,
+    counts,
+    afterCopy: () => [],
+    lose: leave,
+  };
   const around = ([play]: readonly Body[]): Body => [
     record.set(mover),
     until(not(turns), [

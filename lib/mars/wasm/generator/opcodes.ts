@@ -1,6 +1,7 @@
 import type { Modifier, Opcode } from "../../instruction.ts";
 import { type Body, when } from "../builder/control.ts";
 import {
+  add,
   and,
   below,
   equal,
@@ -8,7 +9,6 @@ import {
   not,
   or,
   remainder,
-  select,
   unequal,
   v128,
 } from "../builder/values.ts";
@@ -53,17 +53,18 @@ function onePair({ modifier }: Turn): readonly [Field, Field] {
 const all = (conditions: I32[]): I32 => conditions.reduce(and);
 const any = (conditions: I32[]): I32 => conditions.reduce(or);
 
-export function proceed({ core, warrior, pc }: Turn): Body {
-  return warrior.queue(core.successor(pc));
+/** The sum is not wrapped: the cell past the core's end sends its process to address 0. */
+function proceed({ core, warrior, pc }: Turn): Body {
+  return warrior.queue(add(pc, core.one));
 }
 
-function jumpIf({ core, warrior, pc, a }: Turn, condition: I32): Body {
-  return warrior.queue(select(condition, a.address, core.successor(pc)));
+function jumpIf(turn: Turn, condition: I32): Body {
+  return when(condition, turn.warrior.queue(turn.a.address), proceed(turn));
 }
 
 function skipIf(turn: Turn, condition: I32): Body {
   const { core, warrior, pc } = turn;
-  return when(condition, warrior.queue(core.successor(core.successor(pc))), proceed(turn));
+  return when(condition, warrior.queue(add(core.successor(pc), core.one)), proceed(turn));
 }
 
 function addition(turn: Turn, operate: (x: I32, y: I32) => I32): Body {

@@ -2,7 +2,7 @@ import type { Work } from "../../../pool/mod.ts";
 import { MODES, OPCODES } from "../../instruction.ts";
 import { type Settings, withDefaults } from "../../settings.ts";
 import type { Meter } from "../../simulator/meter.ts";
-import { type Body, choose, Encoder } from "../builder/control.ts";
+import { choose, Encoder } from "../builder/control.ts";
 import type { Declare } from "../builder/module.ts";
 import { and, type I32, shiftRight, type Statement } from "../builder/values.ts";
 import { combinationAt, PART_BITS, PART_MASK } from "../combination.ts";
@@ -39,11 +39,6 @@ export class TurnWriter {
     this.#meter = meter;
   }
 
-  /** What comes before any handler. */
-  opening(): Body {
-    return this.#warrior.touch(this.#state.pc);
-  }
-
   /**
    * Straight-line code for each combination, which loads only what that combination uses. Those
    * that compile alike get the same statement.
@@ -56,7 +51,7 @@ export class TurnWriter {
       const action = meaning({ ...rest, a, b, modifier });
       const [aWay, bWay] = [aMode, bMode].map((mode) => addressingOf(mode, this.#settings));
       const operands = [a.fetch(aWay), b.fetch(bWay), a.resolve(aWay), b.resolve(bWay)];
-      handlers.push(this.#encoder.encode([operands, action]));
+      handlers.push(this.#encoder.encode([this.#warrior.touch(this.#state.pc), operands, action]));
       if (this.#meter.spend(HANDLER_WORK)) yield;
     }
     return handlers;
@@ -75,6 +70,7 @@ export class TurnWriter {
     const ways = MODES.map((_, mode) => addressingOf(combinationAt(mode).bMode, this.#settings));
     const part = (index: number): I32 => shiftRight(combination, index * PART_BITS);
     return this.#encoder.encode([
+      this.#warrior.touch(this.#state.pc),
       a.fetch("direct"),
       b.fetch("direct"),
       ways.includes("immediate") ? b.fetch("immediate") : [],

@@ -6,7 +6,6 @@ import {
   below,
   equal,
   type I32,
-  least,
   memory32,
   memory8,
   multiply,
@@ -32,7 +31,7 @@ export interface WarriorState {
   /** Whether it counts the cells that it touches and the processes that it starts. */
   readonly counts: boolean;
   /** Runs when the warrior has replaced a whole cell. */
-  readonly afterCopy: Body;
+  afterCopy(cell: I32): Body;
   /** Leaves the loop, when the warrior has no process left. */
   readonly lose: Body;
 }
@@ -56,15 +55,10 @@ export class WarriorCode {
     return [this.#core.queueEntry(tail).set(cell), tail.set(add(tail, this.#entryBytes))];
   }
 
-  /** Whether a queue is full is hard to guess, so the entry is always written. */
   queueIfRoom(cell: I32): Body {
     const { tail } = this.#state;
     const full = this.#tailWith(this.#settings.maxProcesses);
-    return [
-      this.#count(RECORD.spawned, below(tail, full)),
-      this.queue(cell),
-      tail.set(least(tail, full)),
-    ];
+    return when(below(tail, full), [this.queue(cell), this.#count(RECORD.spawned, 1)]);
   }
 
   endProcess(): Body {
@@ -93,7 +87,7 @@ export class WarriorCode {
 
   replaceCell(cell: I32, contents: V128): Body {
     const copy = this.#core.contents(cell).set(contents);
-    return [copy, this.touch(cell), this.#state.afterCopy];
+    return [copy, this.touch(cell), this.#state.afterCopy(cell)];
   }
 
   /** P-space holds plain numbers, not stored ones. */
