@@ -103,7 +103,7 @@ export class Benchmark {
       if (rounds === 0) continue;
       const warriors = [candidate, opponents[index]];
       const programs = prepared && program && [program, prepared.programs[index]];
-      const needsPSpace = !programs || programs[0].usesPSpace || programs[1].usesPSpace;
+      const needsPSpace = !programs || programs[0].readsPSpace || programs[1].readsPSpace;
       const pSpace = needsPSpace ? PSpace.create(warriors, settings) : undefined;
       const playBatch = programs
         ? onMachine(prepared.machine, { programs, pSpace, meter }, repeatsOften, count)

@@ -48,11 +48,12 @@ function expected(candidate, { opponents, settings }, plan) {
   };
 }
 
-const assertScores = (benchmark, candidate, plan) =>
-  assert.deepEqual(
-    complete(benchmark.score(candidate, { ...plan, listRounds: true })),
-    expected(candidate, benchmark, plan),
-  );
+function assertScores(benchmark, candidate, plan) {
+  const listed = expected(candidate, benchmark, plan);
+  assert.deepEqual(complete(benchmark.score(candidate, { ...plan, listRounds: true })), listed);
+  // Rounds that are not listed may be played in another order.
+  assert.deepEqual(complete(benchmark.score(candidate, plan)), { ...listed, points: [] });
+}
 
 Deno.test("one benchmark scores candidate after candidate as the plain simulator does", () => {
   const benchmark = new Benchmark(OPPONENTS, settings);
@@ -93,6 +94,20 @@ for (const [name, changes] of Object.entries(SHORT_DUELS)) {
     for (const candidate of [...survivors, ...candidates]) assertScores(benchmark, candidate, plan);
   });
 }
+
+Deno.test("a store to P-space that nobody reads changes no round, short or long", () => {
+  for (const maxCycles of [800, 8193]) {
+    const rules = { ...settings, maxCycles };
+    const storer = warriorOf("stp.ab #79, #1 \n add #1, -1 \n jmp -2", rules);
+    const benchmark = new Benchmark([storer, warriorOf("jmp 0", rules)], rules);
+    for (const rounds of [6, 90]) {
+      // A larger core in the same memory leaves its cells where the banks' addresses belong.
+      const larger = { ...rules, coreSize: 800 };
+      complete(playMatch({ warriors: [storer, storer], settings: larger, rounds: 1, seed: 9 }));
+      assertScores(benchmark, storer, { rounds, seed: 9 });
+    }
+  }
+});
 
 Deno.test("the caller's placements are played in order, and an empty list skips an opponent", () => {
   const benchmark = new Benchmark(OPPONENTS, settings);

@@ -53,7 +53,7 @@ function busiestSlice(work, slices) {
     counts.plainTurns += round.turn;
   });
   spy(WebAssembly, "Instance", (_self, _args, call) => {
-    const { run, clear, shortDuel } = call().exports;
+    const { run, clear, harmlessBytes, shortDuel } = call().exports;
     const counted = (turns) => {
       const unplayed = run(turns);
       onRun(turns - unplayed);
@@ -66,12 +66,18 @@ function busiestSlice(work, slices) {
     };
     const countedClear = (from) => {
       const to = clear(from);
-      onClear(to - from);
+      onBytes(to - from);
       return to;
     };
-    return { exports: { run: counted, clear: countedClear, shortDuel: countedDuel } };
+    const countedSearch = (from) => {
+      const passed = harmlessBytes(from);
+      onBytes(passed);
+      return passed;
+    };
+    const exports = { run: counted, clear: countedClear, shortDuel: countedDuel };
+    return { exports: { ...exports, harmlessBytes: countedSearch } };
   });
-  onClear = (bytes) => counts.bytes += bytes;
+  onBytes = (bytes) => counts.bytes += bytes;
   onRun = (turns) => {
     counts.wasmTurns += turns;
     counts.calls++;
@@ -89,7 +95,7 @@ function busiestSlice(work, slices) {
 }
 
 /** Instances outlive the call that wrapped them, so they report to whichever is counting now. */
-let onRun, onClear;
+let onRun, onBytes;
 
 const matchOf = (count, source, settings, rounds = 300_000) => {
   const rules = { ...PRESETS.nano, ...settings };

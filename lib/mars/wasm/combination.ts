@@ -45,10 +45,6 @@ export const DEADLY_OPCODES: number = /* @__PURE__ */ OPCODE_ORDER.reduce(
   0,
 );
 
-export function canEndProcess(number: number): boolean {
-  return (DEADLY_OPCODES >> (number >> OPCODE_SHIFT) & 1) === 1;
-}
-
 /** The numbers of every combination that a core with these warriors can hold, in rising order. */
 export function combinationsOf(warriors: readonly Warrior[]): number[] {
   const numbers = new Set([0]);

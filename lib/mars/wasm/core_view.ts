@@ -1,5 +1,5 @@
 import type { Instruction } from "../instruction.ts";
-import { canEndProcess, combinationAt } from "./combination.ts";
+import { combinationAt } from "./combination.ts";
 import { CELL, CELL_MEMBERS, type Layout } from "./layout.ts";
 import type { RoundMemory } from "./memory.ts";
 import type { Program } from "./program.ts";
@@ -9,8 +9,6 @@ export class CoreView {
   readonly size: number;
   readonly #cellBytes: number;
   readonly #members: Uint16Array | Int32Array;
-  /** Where the last search found an instruction that can end a process. */
-  #deadlyCell = 0;
 
   constructor({ shorts, ints }: RoundMemory, { coreBytes, cellBytes, numberBytes }: Layout) {
     this.size = coreBytes / cellBytes;
@@ -34,20 +32,6 @@ export class CoreView {
       position = wrapped(position + 1, this.size);
     }
     return first;
-  }
-
-  /** Seeks an instruction that can end a process. Returns the cells passed: all, if there is none. */
-  findDeadlyCell(): number {
-    const members = this.#members;
-    const { size } = this;
-    let position = this.#deadlyCell;
-    let passed = 0;
-    while (passed < size && !canEndProcess(members[position * CELL_MEMBERS + CELL.combination])) {
-      passed++;
-      if (++position === size) position = 0;
-    }
-    this.#deadlyCell = position;
-    return passed;
   }
 
   get instructions(): Instruction[] {

@@ -15,7 +15,7 @@ import { type DuelCounter, fitsShortDuel, playShortDuels } from "./short_duels.t
 /** What a match's rounds have in common. */
 export interface MatchSetup {
   readonly programs: readonly Program[];
-  /** Needed only if a program uses it. */
+  /** Without it, `STP` stores in a bank that nobody reads, and no program may have `LDP`. */
   readonly pSpace: PSpace | undefined;
   readonly meter: Meter;
   /** Plays even a certain tie to its last turn, for the sake of its core. */
@@ -80,7 +80,7 @@ export class Machine {
   /** Plays a round of two warriors from each placement, in the fastest way that suits them. */
   playDuels(setup: MatchSetup, placements: readonly Placement[], counter: DuelCounter): Work<void> {
     const { programs, pSpace, meter } = setup;
-    if (fitsShortDuel(this.#compiled, this.settings, programs)) {
+    if (!pSpace && fitsShortDuel(this.#compiled, this.settings, programs)) {
       return playShortDuels(this.#compiled, this.settings, programs, placements, counter, meter);
     }
     return this.play(setup, placements, (round) => {

@@ -1,7 +1,8 @@
-/** A module's functions. In generator/, loops.ts, clear.ts and short_duel.ts say what they do. */
+/** A module's functions. generator/generate.ts leads to the code of each. */
 export interface Exports {
   run(turns: number): number;
   clear(from: number): number;
+  harmlessBytes(from: number): number;
   shortDuel(cycles: number): number;
 }
 

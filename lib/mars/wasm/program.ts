@@ -11,6 +11,8 @@ export interface Program {
   /** The distance in bytes from its first cell to the one that runs first. */
   readonly start: number;
   readonly usesPSpace: boolean;
+  /** Unless a warrior does this, what is stored there decides no round. */
+  readonly readsPSpace: boolean;
   /** Its combinations that only the general handler runs. */
   readonly unspecialised: readonly number[];
 }
@@ -34,6 +36,7 @@ export function encode(warrior: Warrior, compiled: CompiledModule): Program {
     image,
     start: (start * cellBytes % coreBytes + coreBytes) % coreBytes | 0,
     usesPSpace: usesPSpace(warrior),
+    readsPSpace: instructions.some(({ opcode }) => opcode === "LDP"),
     unspecialised,
   };
 }

@@ -4,7 +4,7 @@ import type { RoundOutcome } from "../simulator/engine.ts";
 import { BYTES_PER_WORK } from "../simulator/meter.ts";
 import type { Placement } from "../simulator/round.ts";
 import { overtimeTurns, TurnLimit } from "../simulator/turn_limit.ts";
-import { CoreView } from "./core_view.ts";
+import { CoreView, wrapped } from "./core_view.ts";
 import {
   CALL_CYCLES,
   type Layout,
@@ -45,7 +45,7 @@ export class WasmRound {
   readonly #layout: Layout;
   readonly #memory: RoundMemory;
   readonly #core: CoreView;
-  readonly #run: Exports["run"];
+  readonly #exports: Exports;
   readonly #limit: TurnLimit;
   readonly #startWork: number;
   readonly #turnWork: number;
@@ -54,6 +54,8 @@ export class WasmRound {
   /** The living warriors' slots come first, in order. */
   readonly #slots: number[];
   #first = 0;
+  /** Where the last search found an instruction that can end a process. */
+  #deadlyCell = 0;
   readonly #hasDetails: boolean;
   #details:
     | { deaths: { warrior: number; turn: number }[]; spawned: number[]; touched: number[] }
@@ -71,7 +73,7 @@ export class WasmRound {
     this.#layout = layout;
     this.#memory = memory;
     this.#core = new CoreView(memory, layout);
-    this.#run = memory.exportsOf(module).run;
+    this.#exports = memory.exportsOf(module);
     this.#limit = new TurnLimit(0, overtimeTurns(programs.length, settings));
     this.#mayEndEarly = mayEndEarly && !details;
     this.#hasDetails = details;
@@ -111,7 +113,8 @@ export class WasmRound {
     const { numberBytes, entryOffset, mover } = this.#layout;
     const count = this.#programs.length;
     for (let warrior = 0; warrior < count; warrior++) {
-      const process = this.#core.load(this.#programs[warrior], positions[warrior]);
+      // A drawn position is a floating-point number to the runtime, which would slow the loading.
+      const process = this.#core.load(this.#programs[warrior], positions[warrior] | 0);
       const slot = warrior >= first ? warrior - first : warrior - first + count;
       const record = this.#recordAt(slot);
       const queue = this.#queueAt(slot);
@@ -119,6 +122,7 @@ export class WasmRound {
       else ints[int(queue + entryOffset)] = process;
       ints[int(record + RECORD.head)] = queue;
       ints[int(record + RECORD.queued)] = numberBytes;
+      ints[int(record + RECORD.pSpace)] = this.#layout.pSpace;
       ints[int(record + RECORD.next)] = this.#recordAt(slot + 1 < count ? slot + 1 : 0);
       this.#slots[warrior] = warrior;
     }
@@ -142,7 +146,7 @@ export class WasmRound {
       const atRisk = this.#cyclesAtRisk();
       // Instructions are copied but never invented, so a core in which none can end a process stays
       // so. Only the Atari's MOV makes DATs.
-      const harmless = this.turns > 0 && dialect !== "atari" ? this.#core.findDeadlyCell() : 0;
+      const harmless = this.turns > 0 && dialect !== "atari" ? this.#countHarmlessCells() : 0;
       work += harmless * CELL_WORK;
       if (atRisk <= 0 || harmless === coreSize) {
         this.turns += limit.left;
@@ -161,7 +165,7 @@ export class WasmRound {
     if (moved > 0) return work + 2 * moved / BYTES_PER_WORK;
 
     const asked = Math.min(limit.left, cycles * Math.min(2, this.#programs.length));
-    const played = asked - this.#run(asked);
+    const played = asked - this.#exports.run(asked);
     this.turns += played;
     limit.left -= played;
     if (this.#hasDetails) this.#takeCounts();
@@ -182,6 +186,14 @@ export class WasmRound {
       fewestBytes = Math.min(fewestBytes, bytes);
     }
     return Math.ceil(this.#limit.left / this.alive) - fewestBytes / this.#layout.numberBytes + 1;
+  }
+
+  /** Counts up to the next cell that can end a process: the whole core, if there is none. */
+  #countHarmlessCells(): number {
+    const { coreBytes, cellBytes } = this.#layout;
+    const passed = this.#exports.harmlessBytes(this.#deadlyCell);
+    this.#deadlyCell = wrapped(this.#deadlyCell + passed, coreBytes);
+    return passed / cellBytes;
   }
 
   /** Moves back the first queue that has no room for another call. Returns the bytes moved. */

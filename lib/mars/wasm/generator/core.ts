@@ -27,7 +27,7 @@ export class CoreCode {
   /** All ones in the lanes of a cell's two targets, and the core's size in those lanes. */
   readonly #targetLanes: Assignable<"v128">;
   readonly #sizeLanes: Assignable<"v128">;
-  readonly #moved: Assignable<"v128">;
+  readonly #vector: Assignable<"v128">;
 
   constructor(layout: Layout, declare: Declare) {
     this.layout = layout;
@@ -36,7 +36,7 @@ export class CoreCode {
     this.#scratch = declare("i32");
     this.#targetLanes = declare("v128");
     this.#sizeLanes = declare("v128");
-    this.#moved = declare("v128");
+    this.#vector = declare("v128");
   }
 
   /** What a function does before it moves cells. */
@@ -91,12 +91,21 @@ export class CoreCode {
 
   /** A cell's contents as they must be at another address: its targets move with it. */
   moved(contents: V128, from: I32, to: I32): V128 {
-    const [moved, size] = [this.#moved, this.#sizeLanes];
-    const distance = this.#inTargetLanes(subtract(to, from));
+    return this.wrapped(v128.add(contents, this.#inTargetLanes(subtract(to, from))));
+  }
+
+  /** Both numbers of the cell at an address, in their targets' lanes. They may be negative. */
+  numbers(contents: V128, cell: I32): V128 {
+    return v128.and(v128.subtract(contents, v128.fourTimes(cell)), this.#targetLanes);
+  }
+
+  /** Brings back targets that have left the core, on either side. */
+  wrapped(contents: V128): V128 {
+    const [cell, size] = [this.#vector, this.#sizeLanes];
     // One of these three lies in the core. Without signs, the other two are larger.
     return wasm.after(
-      moved.set(v128.add(contents, distance)),
-      v128.least(v128.least(moved, v128.subtract(moved, size)), v128.add(moved, size)),
+      cell.set(contents),
+      v128.least(v128.least(cell, v128.subtract(cell, size)), v128.add(cell, size)),
     );
   }
 

@@ -3,10 +3,11 @@ import type { Settings } from "../../settings.ts";
 import type { Meter } from "../../simulator/meter.ts";
 import { type Body, choose } from "../builder/control.ts";
 import { buildModule, Variables, type WasmFunction } from "../builder/module.ts";
-import { call } from "../builder/values.ts";
+import { call, type I32 } from "../builder/values.ts";
 import { type Layout, layoutFor } from "../layout.ts";
 import { clear } from "./clear.ts";
 import { CoreCode } from "./core.ts";
+import { harmlessBytes } from "./harmless.ts";
 import { duel, melee } from "./loops.ts";
 import { shortDuel } from "./short_duel.ts";
 import { TurnWriter } from "./turn.ts";
@@ -67,9 +68,11 @@ export function* generate(spec: ModuleSpec, meter: Meter): Work<Generated> {
   const functions: WasmFunction[] = [
     { name: "run", variables, body: [core.opening(), markEnd, loop.around(turns)] },
     clear(layout),
+    harmlessBytes(layout),
   ];
   if (hasShortDuel) {
-    functions.push(shortDuel(layout, { run: (x) => call(0, x), clear: (x) => call(1, x) }));
+    const [run, clear, harmlessBytes] = functions.map((_, index) => (x: I32) => call(index, x));
+    functions.push(shortDuel(layout, { run, clear, harmlessBytes }));
   }
   const bytes = buildModule(layout.pages, functions);
   return { bytes, layout, handlers, generalHandler, hasShortDuel };

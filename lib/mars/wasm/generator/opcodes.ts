@@ -67,12 +67,13 @@ function skipIf(turn: Turn, condition: I32): Body {
   return when(condition, warrior.queue(add(core.successor(pc), core.one)), proceed(turn));
 }
 
-function addition(turn: Turn, operate: (x: I32, y: I32) => I32): Body {
-  const { a, b } = turn;
-  return [
-    eachPair(turn, (from, to) => b.shift(to, (x) => operate(x, a.value(from)))),
-    proceed(turn),
-  ];
+/** A scanner runs a cell just after adding to it, which is slow unless it was stored in one piece. */
+function addition(turn: Turn, one: "sum" | "difference", both: typeof v128.add): Body {
+  const { core, modifier, a, b } = turn;
+  const change = (modifier === "F" || modifier === "I") && b.writesInPlace
+    ? b.shiftBoth((cell) => both(cell, core.numbers(a.contentsAt(a.address), a.address)))
+    : eachPair(turn, (from, to) => b.shift(to, (x) => core[one](x, a.value(from))));
+  return [change, proceed(turn)];
 }
 
 /** A number is 0 if it points to its own cell. */
@@ -115,8 +116,8 @@ export const MEANINGS: Readonly<Record<Opcode, Meaning>> = {
     return [copy, proceed(turn)];
   },
 
-  ADD: (turn) => addition(turn, (x, y) => turn.core.sum(x, y)),
-  SUB: (turn) => addition(turn, (x, y) => turn.core.difference(x, y)),
+  ADD: (turn) => addition(turn, "sum", v128.add),
+  SUB: (turn) => addition(turn, "difference", v128.subtract),
   MUL(turn) {
     const { core, a, b } = turn;
     return [

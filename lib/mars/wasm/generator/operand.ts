@@ -84,8 +84,7 @@ export class Operand {
 
   /** The cell to write, which is another only if the read and write limits differ. */
   get destination(): I32 {
-    const { readLimit, writeLimit } = this.#context.settings;
-    if (readLimit === writeLimit) return this.address;
+    if (this.writesInPlace) return this.address;
     this.#used.add("destination");
     return this.#locals.destination;
   }
@@ -117,8 +116,20 @@ export class Operand {
 
   /** Gives the destination the cell's own number, after a change that works on targets too. */
   shift(field: Field, change: (number: I32) => I32): Body {
-    if (this.destination !== this.address) return this.write(field, change(this.value(field)));
+    if (!this.writesInPlace) return this.write(field, change(this.value(field)));
     return this.#store(this.address, field, change(this.target(field)));
+  }
+
+  /** Whether the cell that is written is the one that was read. */
+  get writesInPlace(): boolean {
+    return this.#context.settings.readLimit === this.#context.settings.writeLimit;
+  }
+
+  /** Changes both targets of a cell that is written in place. */
+  shiftBoth(change: (contents: V128) => V128): Body {
+    const { core, warrior } = this.#context;
+    const changed = core.wrapped(change(this.contentsAt(this.address)));
+    return [core.contents(this.address).set(changed), warrior.touch(this.address)];
   }
 
   /** Lowers the number that the destination has now. */

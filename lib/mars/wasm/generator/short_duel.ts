@@ -2,8 +2,6 @@ import { type Body, returnWith, until, when } from "../builder/control.ts";
 import { type Declare, Variables, type WasmFunction } from "../builder/module.ts";
 import {
   add,
-  and,
-  type Assignable,
   below,
   divide,
   drop,
@@ -13,10 +11,8 @@ import {
   memory32,
   multiply,
   select,
-  shiftRight,
   subtract,
 } from "../builder/values.ts";
-import { DEADLY_OPCODES, OPCODE_SHIFT } from "../combination.ts";
 import {
   type Layout,
   LEAST_CYCLES,
@@ -32,6 +28,7 @@ import { CoreCode } from "./core.ts";
 export interface Calls {
   run(turns: I32): I32;
   clear(from: I32): I32;
+  harmlessBytes(from: I32): I32;
 }
 
 /**
@@ -41,7 +38,7 @@ export interface Calls {
  *
  * It ends a tie early by the same two rules as `WasmRound`.
  */
-export function shortDuel(layout: Layout, { run, clear }: Calls): WasmFunction {
+export function shortDuel(layout: Layout, { run, clear, harmlessBytes }: Calls): WasmFunction {
   const variables = new Variables();
   const { parameter: cyclesLeft, declare } = variables;
   const core = new CoreCode(layout, declare);
@@ -69,7 +66,7 @@ export function shortDuel(layout: Layout, { run, clear }: Calls): WasmFunction {
       when(unplayed, returnWith(add(played, 1))),
       cyclesLeft.set(subtract(cyclesLeft, cycles)),
       processes.set(divide(least(queued[0], queued[1]), layout.numberBytes)),
-      ifHarmless(core, declare("i32"), tie),
+      when(equal(harmlessBytes(0), layout.coreBytes), tie),
     ]),
     tie,
   ];
@@ -86,18 +83,6 @@ function load(core: CoreCode, program: number, declare: Declare): Body {
       core.contents(to).set(core.moved(core.contents(from), 0, to)),
       from.set(add(from, core.one)),
       to.set(core.sum(to, core.one)),
-    ]),
-  ];
-}
-
-/** Runs `leave` if no cell can end a process. */
-function ifHarmless(core: CoreCode, cell: Assignable, leave: Body): Body {
-  const opcode = shiftRight(core.combination(cell), OPCODE_SHIFT);
-  return [
-    cell.set(0),
-    until(and(shiftRight(DEADLY_OPCODES, opcode), 1), [
-      cell.set(add(cell, core.one)),
-      when(equal(cell, core.layout.coreBytes), leave),
     ]),
   ];
 }
