@@ -19,6 +19,7 @@ import { PRESETS } from "../lib/mars/settings.ts";
 import { complete, type Work } from "../lib/pool/mod.ts";
 import { Random } from "../lib/replay/mod.ts";
 import { BOMBS } from "../tests/support/redcode_bombs.ts";
+import { cpuMsOf } from "./cpu_time.ts";
 
 /** As docs/reference/limits.md states it. */
 const LIMIT_MS = 5000;
@@ -42,12 +43,7 @@ function pick<T>(options: readonly T[]): T {
   return options[random.below(options.length)];
 }
 
-function cpuMs(work: Work<unknown, unknown>): number {
-  const before = process.cpuUsage();
-  complete(work);
-  const { user, system } = process.cpuUsage(before);
-  return Math.round((user + system) / 1000);
-}
+const cpuMs = (work: Work<unknown, unknown>): number => cpuMsOf(() => complete(work));
 
 function entered(preset: HillPreset, source: string): HillWarrior[] {
   const entry = complete(assembleForHill(preset, source));

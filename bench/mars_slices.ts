@@ -1,6 +1,5 @@
 // Searches the settings that a link allows for the dearest 1,000 slices of a match, which is what
 // the server gives a link. Run: deno run -A bench/mars_slices.ts [MATCHES]
-import process from "node:process";
 import {
   assemble,
   type Instruction,
@@ -16,6 +15,7 @@ import {
 } from "../lib/mars/mod.ts";
 import { Random } from "../lib/replay/mod.ts";
 import { MAX_SLICES } from "../server/jobs/budget.ts";
+import { cpuMs } from "./cpu_time.ts";
 
 /** Enough to get past compiling. The last half is scaled up. */
 const TRIAL_SLICES = 160;
@@ -79,11 +79,6 @@ function randomMatch(): [string, Match] {
     `-s ${coreSize} -c ${maxCycles} -p ${maxProcesses} -l ${maxLength} -S ${pSpaceSize}`;
   const label = `${count} ${kind}, ${flags}${readLimit ? ` -R ${readLimit}` : ""}`;
   return [label, { warriors, settings, rounds: LINK_LIMITS.rounds, seed: "checksum" }];
-}
-
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
 }
 
 /** The processor time at the end of each slice, after a first entry of 0. */

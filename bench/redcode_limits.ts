@@ -1,7 +1,6 @@
 // How much CPU time the assembler takes to refuse hostile source, with the search for other presets, the
 // memory that it needs, and its longest slice. Each source gets a cold process.
 // Run: deno run -A bench/redcode_limits.ts
-import process from "node:process";
 import {
   assemble,
   assembleInSlices,
@@ -14,6 +13,7 @@ import { PRESETS } from "../lib/mars/settings.ts";
 import { complete } from "../lib/pool/mod.ts";
 import { decodeCode, Random } from "../lib/replay/mod.ts";
 import { BOMBS } from "../tests/support/redcode_bombs.ts";
+import { cpuMsOf } from "./cpu_time.ts";
 import { longestSliceMs } from "./longest_slice.ts";
 import { peakMegabytes } from "./peak_memory.ts";
 
@@ -25,11 +25,10 @@ interface Cost {
 
 function measure(source: Source): Cost {
   const options = { settings: PRESETS["94"] };
-  const start = process.cpuUsage();
-  if (assemble(source, options).ok) throw new Error("Expected a refusal.");
-  complete(suggestPresets(source, options));
-  const { user, system } = process.cpuUsage(start);
-  const ms = Math.round((user + system) / 1000);
+  const ms = cpuMsOf(() => {
+    if (assemble(source, options).ok) throw new Error("Expected a refusal.");
+    complete(suggestPresets(source, options));
+  });
   const peakMb = Math.round(peakMegabytes());
   // The server is sent text, never bytes.
   const text = decodeSource(source);

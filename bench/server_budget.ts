@@ -1,7 +1,6 @@
 // Searches the allowed settings for the requests that cost the server most. Each kind of input is a
 // list of choices, and a hill climb changes a few at a time, keeping whatever takes more CPU.
 // Run: deno run -A bench/server_budget.ts [SECONDS_FOR_EACH_KIND]
-import process from "node:process";
 import * as billiards from "../lib/billiards/mod.ts";
 import { encodeMarsLink, PRESET_NAMES, PRESETS } from "../lib/mars/mod.ts";
 import { complete } from "../lib/pool/mod.ts";
@@ -9,6 +8,7 @@ import { Random } from "../lib/replay/mod.ts";
 import { dailyWorm, DEFAULT_SETTINGS, encodeRecording } from "../lib/worm/mod.ts";
 import { type Job, perform } from "../server/jobs/jobs.ts";
 import { BOMBS } from "../tests/support/redcode_bombs.ts";
+import { cpuMsOf } from "./cpu_time.ts";
 
 /** Makes one choice, and notes it under `name` for the report. */
 type Choose = <T>(name: string, options: readonly T[]) => T;
@@ -108,13 +108,6 @@ function validation(choose: Choose): Job {
   return { name: "validate", input: { source, preset, rounds: 1, warriors: 2 } };
 }
 
-function cpuMs(job: Job): number {
-  const before = process.cpuUsage();
-  complete(perform(job));
-  const { user, system } = process.cpuUsage(before);
-  return Math.round((user + system) / 1000);
-}
-
 /** Null for choices that the arcade does not allow together. */
 function tryBuilding(build: (choose: Choose) => Job, choose: Choose): Job | null {
   try {
@@ -139,7 +132,7 @@ function search(build: (choose: Choose) => Job, seconds: number): void {
     });
     if (!job) continue;
     tried++;
-    const ms = cpuMs(job);
+    const ms = cpuMsOf(() => complete(perform(job)));
     if (ms > worst.ms) worst = { ms, choices };
   }
   console.log(

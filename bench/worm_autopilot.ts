@@ -1,9 +1,9 @@
 // The autopilot's steps and time on the standard test: 30x30, solid edges, random food.
 //
 //   deno run -A bench/worm_autopilot.ts [games] [first seed]
-import process from "node:process";
 import { autoplay } from "../cli/worm/trials.ts";
 import { DEFAULT_SETTINGS } from "../lib/worm/mod.ts";
+import { cpuMs } from "./cpu_time.ts";
 
 const SETTINGS = { ...DEFAULT_SETTINGS, width: 30, height: 30 };
 const [games = 100, firstSeed = 1] = Deno.args.map(Number);
@@ -11,7 +11,7 @@ const [games = 100, firstSeed = 1] = Deno.args.map(Number);
 const started = performance.now();
 const rounds = Array.from({ length: games }, (_, game) => autoplay(SETTINGS, firstSeed + game));
 const seconds = (performance.now() - started) / 1000;
-const { user, system } = process.cpuUsage();
+const cpuSeconds = cpuMs() / 1000;
 
 const steps = rounds.map((round) => round.steps);
 const mean = steps.reduce((sum, count) => sum + count) / games;
@@ -25,5 +25,5 @@ console.table({
   "fewest steps": Math.min(...steps),
   "most steps": Math.max(...steps),
   "seconds": seconds.toFixed(1),
-  "CPU seconds": ((user + system) / 1e6).toFixed(1),
+  "CPU seconds": cpuSeconds.toFixed(1),
 });

@@ -1,7 +1,6 @@
 // The longest slice of the server's work on the Worm links that cost most.
 //
 //   deno run -A bench/worm_slices.ts
-import process from "node:process";
 import { complete, type Work } from "../lib/pool/mod.ts";
 import { decodeCode, MAX_STORED_CODE } from "../lib/replay/mod.ts";
 import {
@@ -15,6 +14,7 @@ import {
   type Settings,
   wormGame,
 } from "../lib/worm/mod.ts";
+import { cpuMsOf } from "./cpu_time.ts";
 import { longestSliceMs } from "./longest_slice.ts";
 
 const LARGEST: Settings = { ...DEFAULT_SETTINGS, width: 64, height: 64, edges: "wrap" };
@@ -50,9 +50,7 @@ const rows = Object.entries(LINKS).map(([name, code]) => {
   const { payload, rules } = decodeCode(code);
   const judge = (): Work<unknown> => wormGame.open(payload, rules).judge();
   const longestMs = longestSliceMs(judge);
-  const { user } = process.cpuUsage();
-  complete(judge());
-  return { name, longestMs, cpuMs: Math.round((process.cpuUsage().user - user) / 1000) };
+  return { name, longestMs, cpuMs: cpuMsOf(() => complete(judge())) };
 });
 
 const entry = autoplayed(dailyWorm.settings, dailyWorm.seed(DATE));

@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
-import process from "node:process";
 import type { PairResult } from "../../lib/mars/tournament/mod.ts";
+import { cpuMs } from "../cpu_time.ts";
 import { pairsOf, ROOT, type Workload } from "./workloads.ts";
 
 export const cliOf = (checkout: string): string => join(checkout, "cli", "main.ts");
@@ -21,10 +21,9 @@ export const wallClock: Clock = () => performance.now() / 1000;
 
 /** The processor time of this process, and of its children that have ended. It needs Linux. */
 export const cpuClock: Clock = () => {
-  const { user, system } = process.cpuUsage();
   const fields = Deno.readTextFileSync("/proc/self/stat").split(") ")[1].split(" ");
   const [childrenUser, childrenSystem] = fields.slice(13, 15).map(Number);
-  return (user + system) / 1e6 + (childrenUser + childrenSystem) / 100;
+  return cpuMs() / 1000 + (childrenUser + childrenSystem) / 100;
 };
 
 export function textOf(program: string, args: readonly string[]): string {
