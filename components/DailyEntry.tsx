@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { type DailyResult, dailyResult, enterDailyResult, type Placing } from "../client/daily.ts";
 import { Task } from "../client/task.ts";
 import { Dialog } from "./Dialog.tsx";
+import { Form } from "./Form.tsx";
 import { Icon } from "./Icon.tsx";
 import { NameField } from "./NameField.tsx";
 
@@ -33,8 +34,7 @@ function EntryDialog({ result, onClose }: { result: DailyResult; onClose(): void
   const { game, date, summary, placing } = result;
   const sending = useMemo(() => new Task(), []);
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     if (!sending.running) sending.run(() => enterDailyResult(result));
   }
 
@@ -44,10 +44,10 @@ function EntryDialog({ result, onClose }: { result: DailyResult; onClose(): void
         Your game of {date}: <b>{summary}</b>
       </p>
       {!placing && (
-        <form class="stack" onSubmit={submit}>
+        <Form class="stack" onSubmit={submit}>
           <NameField id="daily-name" label="Your name, shown to everyone beside this replay" />
           <button type="submit" class="primary">{sending.running ? "Checking…" : "Submit"}</button>
-        </form>
+        </Form>
       )}
       <p role="status">{placing ? describe(placing) : sending.failure.value}</p>
       <a class="button" href={`/daily?date=${date}#${game}`}>See the board</a>

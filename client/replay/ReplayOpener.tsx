@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { FileDrop } from "../../components/FileDrop.tsx";
+import { Form } from "../../components/Form.tsx";
 import { ReplayPlayer } from "./ReplayPlayer.tsx";
 import {
   checkReplayFileSize,
@@ -55,8 +56,7 @@ export default function ReplayOpener(): JSX.Element {
     });
   }
 
-  function openPasted(event: Event): void {
-    event.preventDefault();
+  function openPasted(): void {
     const short = new URL(shortLinkInText(pasted.value) ?? "about:blank", location.href);
     if (short.origin === location.origin) location.assign(short);
     else open(() => codeInText(pasted.value), momentInText(pasted.value));
@@ -74,7 +74,7 @@ export default function ReplayOpener(): JSX.Element {
       <h1>Open a replay</h1>
       <p class="quiet">It is played in your browser, and nothing is uploaded.</p>
       <FileDrop prompt="Drop a saved replay here" onFile={openFile} />
-      <form onSubmit={openPasted}>
+      <Form onSubmit={openPasted}>
         <label for="pasted">Or paste a link or a code</label>
         <input
           id="pasted"
@@ -84,7 +84,7 @@ export default function ReplayOpener(): JSX.Element {
           onInput={(event) => pasted.value = event.currentTarget.value}
         />
         <button type="submit">Open</button>
-      </form>
+      </Form>
       <p role="alert" class="failure">{failure.value}</p>
     </article>
   );

@@ -1,9 +1,8 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Dialog } from "../../components/Dialog.tsx";
-import { Choice } from "../../components/fields.tsx";
-import { Icon } from "../../components/Icon.tsx";
+import { Choice, type ChoiceProps } from "../../components/fields.tsx";
 import { KeyHelp } from "../../components/KeyHelp.tsx";
+import { LinkField } from "../../components/LinkField.tsx";
 import { type Column, Table } from "../../components/Table.tsx";
 import { capitalised, grouped, replayPath } from "../../lib/format.ts";
 import {
@@ -14,7 +13,6 @@ import {
   SIZES,
   WALLS,
 } from "../../lib/worm/mod.ts";
-import { shareLink } from "../share.ts";
 import { keysOf } from "./keys.ts";
 import {
   bestScore,
@@ -76,50 +74,34 @@ function SettingsPanel({ session }: SessionProps): JSX.Element {
   );
 }
 
+type Rule = Exclude<keyof Preferences, "skin">;
+
+const RULES: { [Name in Rule]: [label: string, ChoiceProps<Preferences[Name]>["options"]] } = {
+  size: ["Board", SIZE_NAMES.map((name) => [name, sizeLabel(name)])],
+  edges: ["Edges", [["solid", "Solid"], ["wrap", "Wrap around"]]],
+  walls: ["Walls", WALLS.map((name) => [name, capitalised(name)])],
+  food: ["Food", [["random", "Random"], ["centre", "In the centre"]]],
+  pace: ["Pace", [["slow", "Slow"], ["normal", "Normal"], ["fast", "Fast"]]],
+  speed: ["Speed", [["rising", "Rising"], ["constant", "Constant"]]],
+};
+
 function Rules({ session }: SessionProps): JSX.Element {
-  const { size, edges, food, speed, pace, walls } = preferences.value;
+  const { walls } = preferences.value;
   function change(rule: Partial<Preferences>): void {
     preferences.patch(rule);
     if (!session.isUnderWay) session.restart();
   }
   return (
     <>
-      <Choice
-        label="Board"
-        value={size}
-        options={SIZE_NAMES.map((name) => [name, sizeLabel(name)] as const)}
-        onChange={(size) => change({ size })}
-      />
-      <Choice
-        label="Edges"
-        value={edges}
-        options={[["solid", "Solid"], ["wrap", "Wrap around"]] as const}
-        onChange={(edges) => change({ edges })}
-      />
-      <Choice
-        label="Walls"
-        value={walls}
-        options={WALLS.map((name) => [name, capitalised(name)] as const)}
-        onChange={(walls) => change({ walls })}
-      />
-      <Choice
-        label="Food"
-        value={food}
-        options={[["random", "Random"], ["centre", "In the centre"]] as const}
-        onChange={(food) => change({ food })}
-      />
-      <Choice
-        label="Pace"
-        value={pace}
-        options={[["slow", "Slow"], ["normal", "Normal"], ["fast", "Fast"]] as const}
-        onChange={(pace) => change({ pace })}
-      />
-      <Choice
-        label="Speed"
-        value={speed}
-        options={[["rising", "Rising"], ["constant", "Constant"]] as const}
-        onChange={(speed) => change({ speed })}
-      />
+      {Object.entries(RULES).map(([rule, [label, options]]) => (
+        <Choice
+          key={rule}
+          label={label}
+          value={preferences.value[rule as Rule]}
+          options={options}
+          onChange={(value) => change({ [rule]: value })}
+        />
+      ))}
       <p class="quiet">
         Every step scores the worm's length.
         {walls !== "none" && " The autopilot cannot play on a board with walls."}
@@ -191,35 +173,23 @@ function dailyLabel(): string {
   return date ? `Daily of ${date}` : boardLabel(dailyWorm.settings);
 }
 
-const OUTCOMES = { copied: "Link copied.", shared: "", failed: "Copy the link from the field." };
-
 /** The link that gives a whole class one game. It is shown too, to be read off a projector. */
 function SameGame({ session }: SessionProps): JSX.Element {
   const live = session.shared.value ?? session.live.value;
   const { settings } = live.round;
   const path = session.sameGamePath(live);
-  const outcome = useSignal("");
-  const url = location.origin + path;
-  const share = async (): Promise<string> => outcome.value = OUTCOMES[await shareLink(url)];
   return (
     <>
       <p>
         Everyone who opens this link gets the same board and the same food:{" "}
         {boardLabel(settings)}, with {rulesLabel(settings)}.
       </p>
-      <div class="stack">
-        <textarea
-          rows={3}
-          aria-label="Link to this game"
-          readOnly
-          value={url}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-        <button type="button" class="primary" autoFocus onClick={share}>
-          <Icon name="share" />Share the link
-        </button>
-      </div>
-      <p role="status">{outcome.value}</p>
+      <LinkField
+        url={location.origin + path}
+        label="Link to this game"
+        action="Share the link"
+        wraps
+      />
       <p class="quiet">
         <a href={path}>Play it yourself</a>, or read about{" "}
         <a href="/manual/worm-classroom">Worm in the classroom</a>.

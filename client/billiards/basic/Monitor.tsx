@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Form } from "../../../components/Form.tsx";
 import { TouchControls } from "../../../components/TouchControls.tsx";
 import { Code, petsciiOf, placeOfLine, VIDEO_SIZE } from "../../../lib/c64/basic/mod.ts";
 import { prefersStillness } from "../../browser.ts";
@@ -150,8 +151,7 @@ function DirectLine(
     sent.current = value;
   }
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     const { value } = field.current!;
     if (session.state.peek() !== "ready") session.type(Code.return);
     else if (!value.trim() || !enterLine(value)) return;
@@ -164,7 +164,7 @@ function DirectLine(
 
   const label = isRunning ? "Keys for the program" : "Direct mode";
   return (
-    <form class="direct-line" onSubmit={submit}>
+    <Form class="direct-line" onSubmit={submit}>
       <input
         ref={field}
         aria-label={label}
@@ -177,6 +177,6 @@ function DirectLine(
         onInput={passOn}
         onKeyDown={({ key }) => key === "Escape" && session.stop()}
       />
-    </form>
+    </Form>
   );
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Dialog } from "../../../components/Dialog.tsx";
 import { Choice } from "../../../components/fields.tsx";
+import { Form } from "../../../components/Form.tsx";
 import { NameField } from "../../../components/NameField.tsx";
 import { decodeFrame, RULES, type Rules } from "../../../lib/billiards/mod.ts";
 import { playerName } from "../../daily.ts";
@@ -29,18 +30,17 @@ function NameForm({ action, children, onSubmit }: NameFormProps): JSX.Element {
   const sending = useMemo(() => new Task(), []);
   useEffect(() => () => sending.cancel(), []);
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     if (!sending.running) sending.run((signal) => onSubmit(playerName.peek(), signal));
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
+    <Form class="stack" onSubmit={submit}>
       <NameField id="room-name" label="Your name, shown to everyone who has the link" />
       {children}
       {sending.failure.value && <p class="failure" role="alert">{sending.failure.value}</p>}
       <button type="submit" class="primary">{sending.running ? "One moment…" : action}</button>
-    </form>
+    </Form>
   );
 }
 

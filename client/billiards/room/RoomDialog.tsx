@@ -2,12 +2,11 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Dialog } from "../../../components/Dialog.tsx";
-import { Icon } from "../../../components/Icon.tsx";
 import { lazy } from "../../../components/Lazy.tsx";
+import { LinkField } from "../../../components/LinkField.tsx";
 import { type Room, roomPath } from "../../../lib/billiards/room/mod.ts";
 import { replayPath } from "../../../lib/format.ts";
 import { notify } from "../../notices.ts";
-import { shareLink } from "../../share.ts";
 import type { RoomSession } from "./session.ts";
 import { nameIn } from "./words.ts";
 
@@ -17,30 +16,9 @@ const OWN_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 
 function RoomLink({ id }: { id: string }): JSX.Element {
   const url = location.origin + roomPath(id);
-  const field = useRef<HTMLInputElement>(null);
-  const outcome = useSignal("");
-
-  async function share(): Promise<void> {
-    const result = await shareLink(url);
-    outcome.value = { shared: "", copied: "Link copied.", failed: "Copy the link above." }[result];
-    if (result === "failed") field.current?.focus();
-  }
-
   return (
     <>
-      <div class="room-link">
-        <input
-          ref={field}
-          aria-label="Room link"
-          readOnly
-          value={url}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-        <button type="button" class="primary" autoFocus onClick={share}>
-          <Icon name="share" />Share
-        </button>
-      </div>
-      <p role="status" class="room-shared">{outcome.value}</p>
+      <LinkField url={url} label="Room link" action="Share" />
       <QrCode text={url} />
       {OWN_COMPUTER.includes(location.hostname) && (
         <p class="quiet">

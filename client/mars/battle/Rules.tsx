@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Dialog } from "../../../components/Dialog.tsx";
 import { Choice, NumberField } from "../../../components/fields.tsx";
+import { Form } from "../../../components/Form.tsx";
 import { ToolButton } from "../../../components/ToolButton.tsx";
 import {
   type Dialect,
@@ -83,14 +84,13 @@ function CustomRules({ onClose }: { onClose(): void }): JSX.Element {
     ? `${missing[1]} needs a number`
     : linkProblem({ settings, rounds: 1, seed: "checksum" }, matchup.lineup.value.length);
 
-  function apply(event: Event): void {
-    event.preventDefault();
+  function apply(): void {
     changeRules(settings);
     onClose();
   }
   return (
     <Dialog title="Custom settings" onClose={onClose}>
-      <form class="stack" onSubmit={apply}>
+      <Form class="stack" onSubmit={apply}>
         <Choice
           label="Dialect"
           value={settings.dialect}
@@ -121,7 +121,7 @@ function CustomRules({ onClose }: { onClose(): void }): JSX.Element {
         <button type="submit" class="primary" disabled={problem !== null}>
           Use these settings
         </button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { Form } from "../../../components/Form.tsx";
 import { Icon } from "../../../components/Icon.tsx";
 import { debug } from "./debugger.ts";
 
@@ -17,15 +18,14 @@ export function JumpField({ to, onJump }: JumpFieldProps): JSX.Element {
     debug.toReveal.value = null;
     input.current!.focus();
   });
-  function jump(event: Event): void {
-    event.preventDefault();
+  function jump(): void {
     const field = input.current!;
     if (field.value) onJump(Math.floor(field.valueAsNumber));
     field.value = "";
     field.blur();
   }
   return (
-    <form class="jump" onSubmit={jump}>
+    <Form class="jump" onSubmit={jump}>
       <input
         ref={input}
         type="number"
@@ -37,6 +37,6 @@ export function JumpField({ to, onJump }: JumpFieldProps): JSX.Element {
       <button type="submit" class="tool" aria-label={`Go to that ${to}`}>
         <Icon name="next" />
       </button>
-    </form>
+    </Form>
   );
 }

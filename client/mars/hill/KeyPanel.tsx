@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { Form } from "../../../components/Form.tsx";
 import { notify } from "../../notices.ts";
 import { addKey, keys } from "./keys.ts";
 
@@ -17,8 +18,7 @@ export function KeyPanel(): JSX.Element {
   const typed = useSignal("");
   const problem = useSignal("");
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     problem.value = addKey(typed.value);
     if (problem.value) return;
     typed.value = "";
@@ -39,7 +39,7 @@ export function KeyPanel(): JSX.Element {
           <button type="button" onClick={() => copy(key)}>Copy</button>
         </div>
       ))}
-      <form class="row" onSubmit={submit}>
+      <Form class="row" onSubmit={submit}>
         <input
           aria-label="A key from elsewhere"
           placeholder="A key from elsewhere"
@@ -50,7 +50,7 @@ export function KeyPanel(): JSX.Element {
           onInput={(event) => typed.value = event.currentTarget.value}
         />
         <button type="submit" disabled={!typed.value}>Add</button>
-      </form>
+      </Form>
       {problem.value && <p class="failure" role="alert">{problem.value}</p>}
     </details>
   );

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { useEffect } from "preact/hooks";
+import { Form } from "../../../components/Form.tsx";
 import { Icon } from "../../../components/Icon.tsx";
 import { type Column, Table } from "../../../components/Table.tsx";
 import { counted, grouped } from "../../../lib/format.ts";
@@ -116,10 +118,7 @@ export function countColumn<Row>(title: string, value: (row: Row) => number): Co
 function Rounds({ match, report }: PlayedMatch): JSX.Element {
   const [{ wins, ties, losses }] = report.tallies;
   const counts = { won: wins, tied: ties, lost: losses };
-  function openNumbered(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    openRound(event.currentTarget.querySelector("input")!.valueAsNumber - 1);
-  }
+  const number = useRef<HTMLInputElement>(null);
   return (
     <>
       {match.warriors.length > 1 && (
@@ -141,8 +140,9 @@ function Rounds({ match, report }: PlayedMatch): JSX.Element {
             Open a {result} round
           </button>
         ))}
-        <form class="jump" onSubmit={openNumbered}>
+        <Form class="jump" onSubmit={() => openRound(number.current!.valueAsNumber - 1)}>
           <input
+            ref={number}
             type="number"
             inputMode="numeric"
             required
@@ -154,7 +154,7 @@ function Rounds({ match, report }: PlayedMatch): JSX.Element {
           <button type="submit" class="tool" aria-label="Open that round">
             <Icon name="next" />
           </button>
-        </form>
+        </Form>
         {matchIsCurrent.value && (
           <div class="phone-only">
             <ShareMoment />

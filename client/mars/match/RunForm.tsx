@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Check, NumberField } from "../../../components/fields.tsx";
+import { Form } from "../../../components/Form.tsx";
 import { ToolButton } from "../../../components/ToolButton.tsx";
 import { linkProblem } from "../../../lib/mars/view/mod.ts";
 import { randomSeed } from "../../browser.ts";
@@ -19,14 +20,13 @@ export interface RunFormProps {
 export function RunForm({ task, label, sides, disabled, onRun }: RunFormProps): JSX.Element {
   const { rounds, position, permute } = matchOptions.value;
   const problem = linkProblem(chosenPlan(sides), sides);
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     // A first run stores the seed, so that later visits play the same positions.
     matchOptions.patch({});
     onRun();
   }
   return (
-    <form class="stack" onSubmit={submit}>
+    <Form class="stack" onSubmit={submit}>
       <div class="row run-options">
         <NumberField
           label="Rounds"
@@ -73,6 +73,6 @@ export function RunForm({ task, label, sides, disabled, onRun }: RunFormProps): 
       {(problem || task.failure.value) && (
         <p class="bad" role="alert">{problem ? `${problem}.` : task.failure.value}</p>
       )}
-    </form>
+    </Form>
   );
 }

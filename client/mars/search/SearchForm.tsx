@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { NumberField } from "../../../components/fields.tsx";
+import { Form } from "../../../components/Form.tsx";
 import type { Runner } from "./runner.ts";
 
 export interface SearchFormProps {
@@ -31,12 +32,8 @@ export function SearchForm(
   useEffect(() => {
     if (isShowing) limits.current!.scrollIntoView({ block: "start" });
   }, [isShowing]);
-  function submit(event: Event): void {
-    event.preventDefault();
-    onStart();
-  }
   return (
-    <form class="stack" onSubmit={submit}>
+    <Form class="stack" onSubmit={onStart}>
       {children}
       <div class="row run-options search-limits" ref={limits}>
         <NumberField label="Rounds" {...options.budget} />
@@ -59,6 +56,6 @@ export function SearchForm(
         </div>
       )}
       {failure && <p class="bad" role="alert">{failure.replace(/\.?$/, ".")}</p>}
-    </form>
+    </Form>
   );
 }
