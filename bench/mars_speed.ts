@@ -83,7 +83,8 @@ async function printPeaks(
 const PARTS: Record<string, () => Promise<void> | void> = {
   async base() {
     const base = needed("base");
-    await typein(1, wilkies(1), base).play();
+    // Deno caches a checkout's compiled code in its first run, which is not counted.
+    await race([typein(1, wilkies(1), base), typein(1, wilkies(1))], 1);
     const [theirs, ours] = await race(
       [typein(1, wilkies(), base), typein(1, wilkies())],
       runs,

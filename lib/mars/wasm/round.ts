@@ -141,6 +141,10 @@ export class WasmRound {
     const limit = this.#limit;
     let cycles = Math.min(CALL_CYCLES, Math.ceil(allowance / this.#turnWork / 2));
     let work = CALL_WORK * this.alive;
+    // Moving a long queue is a step of its own.
+    const moved = this.turns > CALL_CYCLES ? this.#makeRoom() : 0;
+    if (moved > 0) return work + 2 * moved / BYTES_PER_WORK;
+
     if (this.#mayEndEarly) {
       const { coreSize, dialect } = this.#settings;
       const atRisk = this.#cyclesAtRisk();
@@ -159,10 +163,6 @@ export class WasmRound {
         searchCycles(coreSize),
       );
     }
-
-    // Moving a long queue is a step of its own.
-    const moved = this.turns > CALL_CYCLES ? this.#makeRoom() : 0;
-    if (moved > 0) return work + 2 * moved / BYTES_PER_WORK;
 
     const asked = Math.min(limit.left, cycles * Math.min(2, this.#programs.length));
     const played = asked - this.#exports.run(asked);
