@@ -214,6 +214,26 @@ for (const [name, settings, numRuns] of RANDOM_BATTLES) {
   });
 }
 
+Deno.test("a process steps, splits and skips over the core's end, in each width of cell", () => {
+  const next = cell("MOV.AB", "#", 7, "$", 3);
+  for (const coreSize of [20, 8191, 8192, 8193]) {
+    const settings = rules(coreSize, { maxCycles: 6 });
+    for (const first of [cell("NOP", "$", 0), cell("SPL", "$", 2), cell("SEQ", "$", 0)]) {
+      const runner = warriorOf([first, next, next, cell("JMP", "$", coreSize - 3)]);
+      for (const warriors of [[runner], [runner, IMP], [IMP, runner]]) {
+        const match = { warriors, settings, rounds: 2 };
+        const places = [1, 2].map((back) => ({
+          positions: warriors.map((warrior) => warrior === runner ? coreSize - back : 8),
+          first: 0,
+        }));
+        for (const specialised of [true, false]) {
+          assertSameCores(match, programOf(match, specialised), places.values());
+        }
+      }
+    }
+  }
+});
+
 Deno.test("a product that passes 32 bits is exact", () => {
   const settings = rules(100_003, { maxCycles: 1 });
   const squarer = warriorOf([cell("MUL.AB", "#", 100_002, "#", 100_001)]);

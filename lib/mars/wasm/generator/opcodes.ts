@@ -53,7 +53,10 @@ function onePair({ modifier }: Turn): readonly [Field, Field] {
 const all = (conditions: I32[]): I32 => conditions.reduce(and);
 const any = (conditions: I32[]): I32 => conditions.reduce(or);
 
-/** The sum is not wrapped: the cell past the core's end sends its process to address 0. */
+/**
+ * The sum is not wrapped: the cell past the core's end sends its process to address 0. In the
+ * largest narrow core, so does the overflow of the queue's entry.
+ */
 function proceed({ core, warrior, pc }: Turn): Body {
   return warrior.queue(add(pc, core.one));
 }
@@ -67,7 +70,7 @@ function skipIf(turn: Turn, condition: I32): Body {
   return when(condition, warrior.queue(add(core.successor(pc), core.one)), proceed(turn));
 }
 
-/** A scanner runs a cell just after adding to it, which is slow unless it was stored in one piece. */
+/** A scanner runs the cell that it has just added to, which is faster if it was stored whole. */
 function addition(turn: Turn, one: "sum" | "difference", both: typeof v128.add): Body {
   const { core, modifier, a, b } = turn;
   const change = (modifier === "F" || modifier === "I") && b.writesInPlace
