@@ -43,7 +43,7 @@ function pick<T>(options: readonly T[]): T {
   return options[random.below(options.length)];
 }
 
-const cpuMs = (work: Work<unknown, unknown>): number => cpuMsOf(() => complete(work));
+const workMs = (work: Work<unknown, unknown>): number => cpuMsOf(() => complete(work));
 
 function entered(preset: HillPreset, source: string): HillWarrior[] {
   const entry = complete(assembleForHill(preset, source));
@@ -76,7 +76,7 @@ function costliestPair(preset: HillPreset, seconds: number): { pair: HillPair; t
   const seeds = [...found, ...SURVIVORS, ...hillFounders(preset)].flatMap((text) =>
     entered(preset, text)
   );
-  const cost = (pair: HillPair): number => cpuMs(playHillPairs(preset, [pair]));
+  const cost = (pair: HillPair): number => workMs(playHillPairs(preset, [pair]));
   let worst = { pair: [seeds[0], seeds[0]] as HillPair, ms: 0 };
   let tried = 0;
   for (const end = performance.now() + seconds * 1000; performance.now() < end; tried++) {
@@ -95,13 +95,13 @@ function costliestPair(preset: HillPreset, seconds: number): { pair: HillPair; t
 
 function costliestAssembly(preset: HillPreset): number {
   const sources = BOMBS.map(([, text]) => decodeSource(text.slice(0, MAX_HILL_SOURCE_BYTES)));
-  return Math.max(...sources.map((source) => cpuMs(assembleForHill(preset, source))));
+  return Math.max(...sources.map((source) => workMs(assembleForHill(preset, source))));
 }
 
 for (const preset of HILL_PRESETS) {
   const { pair: [challenger, member], tried } = costliestPair(preset, Number(Deno.args[0] ?? 30));
   const against = (warrior: HillWarrior, members: readonly HillWarrior[]): number =>
-    cpuMs(playHillPairs(preset, members.map((other) => [warrior, other])));
+    workMs(playHillPairs(preset, members.map((other) => [warrior, other])));
   // Members can be all but equal, or so different that each match needs code of its own.
   const alike = Array<HillWarrior>(HILL_SIZE).fill(member);
   const varied = alike.map((one) => mutated(preset, one));

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Form } from "../../../components/Form.tsx";
 import { Icon } from "../../../components/Icon.tsx";
 import { type Column, Table } from "../../../components/Table.tsx";

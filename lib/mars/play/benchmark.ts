@@ -112,7 +112,7 @@ export class Benchmark {
           pSpace,
           count,
         );
-      const nextBatch = batchesFor(index, !needsPSpace && !plan.listRounds);
+      const nextBatch = batchesFor(index, needsPSpace);
       while (count.rounds < rounds) {
         const batch = nextBatch(count.rounds, Math.min(rounds, count.rounds + BATCH_ROUNDS));
         if (meter.spend(ROUND_WORK * batch.length)) yield;
@@ -142,7 +142,7 @@ export class Benchmark {
   #batches(
     candidate: Warrior,
     plan: BenchmarkPlan,
-  ): (opponent: number, inAnyOrder: boolean) => NextBatch {
+  ): (opponent: number, needsPSpace: boolean) => NextBatch {
     const { opponents, settings } = this;
     if ("placements" in plan) {
       const lists = plan.placements;
@@ -163,9 +163,10 @@ export class Benchmark {
     };
     if (seed === "checksum" || rounds > BATCH_ROUNDS) return drawn;
     const common = drawn(0)(0, rounds);
+    if (plan.listRounds) return () => () => common;
     // The processor guesses the next handler better when similar rounds follow each other.
     const sorted = common.toSorted((x, y) => x.first - y.first || x.positions[1] - y.positions[1]);
-    return (_, inAnyOrder) => () => inAnyOrder ? sorted : common;
+    return (_, needsPSpace) => () => needsPSpace ? common : sorted;
   }
 }
 

@@ -3,15 +3,7 @@ import type { Settings } from "../settings.ts";
 import { BYTES_PER_WORK, type Meter } from "../simulator/meter.ts";
 import type { Placement } from "../simulator/round.ts";
 import { wrapped } from "./core_view.ts";
-import {
-  CALL_CYCLES,
-  CELL_MEMBERS,
-  MAX_WAITING_LENGTH,
-  RECORD,
-  RECORD_BYTES,
-  WAITING,
-  WAITING_BYTES,
-} from "./layout.ts";
+import { CALL_CYCLES, CELL_MEMBERS, MAX_WAITING_LENGTH, WAITING, WAITING_BYTES } from "./layout.ts";
 import { int, RoundMemory, short } from "./memory.ts";
 import type { CompiledModule } from "./modules.ts";
 import type { Program } from "./program.ts";
@@ -56,7 +48,6 @@ export function* playShortDuels(
   for (let warrior = 0; warrior < 2; warrior++) {
     const { image } = programs[warrior];
     const program = waiting + warrior * WAITING_BYTES;
-    ints[int(layout.records + warrior * RECORD_BYTES + RECORD.pSpace)] = layout.pSpace;
     ints[int(program + WAITING.bytes)] = image.length * layout.numberBytes;
     for (let i = 0; i < image.length; i++) shorts[short(program + WAITING.cells) + i] = image[i];
     perRound += image.length / CELL_MEMBERS;

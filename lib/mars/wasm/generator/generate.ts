@@ -3,7 +3,7 @@ import type { Settings } from "../../settings.ts";
 import type { Meter } from "../../simulator/meter.ts";
 import { type Body, choose } from "../builder/control.ts";
 import { buildModule, Variables, type WasmFunction } from "../builder/module.ts";
-import { call, type I32 } from "../builder/values.ts";
+import { call } from "../builder/values.ts";
 import { type Layout, layoutFor } from "../layout.ts";
 import { clear } from "./clear.ts";
 import { CoreCode } from "./core.ts";
@@ -71,8 +71,11 @@ export function* generate(spec: ModuleSpec, meter: Meter): Work<Generated> {
     harmlessBytes(layout),
   ];
   if (hasShortDuel) {
-    const [run, clear, harmlessBytes] = functions.map((_, index) => (x: I32) => call(index, x));
-    functions.push(shortDuel(layout, { run, clear, harmlessBytes }));
+    functions.push(shortDuel(layout, {
+      run: (x) => call(0, x),
+      clear: (x) => call(1, x),
+      harmlessBytes: (x) => call(2, x),
+    }));
   }
   const bytes = buildModule(layout.pages, functions);
   return { bytes, layout, handlers, generalHandler, hasShortDuel };

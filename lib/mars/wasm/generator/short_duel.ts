@@ -56,6 +56,7 @@ export function shortDuel(layout: Layout, { run, clear, harmlessBytes }: Calls):
     records.map((record, slot) => [
       memory32(record, RECORD.head).set(layout.queues + slot * layout.queueBytes),
       queued[slot].set(layout.numberBytes),
+      memory32(record, RECORD.pSpace).set(layout.pSpace),
     ]),
     processes.set(1),
     until(below(cyclesLeft, processes), [
