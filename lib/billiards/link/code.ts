@@ -1,4 +1,4 @@
-import { encodeCode, type Game, payloadFor, ReplayError } from "../../replay/mod.ts";
+import { checkVersion, encodeCode, type Game, payloadFor } from "../../replay/mod.ts";
 import { readRecord, writeRecord } from "./codec.ts";
 import type { FrameRecord } from "./record.ts";
 
@@ -9,9 +9,8 @@ export const IDENTITY = { id: 3, name: "billiards", title: "Billard", rules: 1 }
 const READERS: Readonly<Record<number, (payload: Uint8Array) => FrameRecord>> = { 1: readRecord };
 
 export function readPayload(payload: Uint8Array, rules: number): FrameRecord {
-  if (rules in READERS) return READERS[rules](payload);
-  const fault = rules > IDENTITY.rules ? "newer-version" : "invalid";
-  throw new ReplayError(fault, `this copy knows no Billard rules version ${rules}`);
+  checkVersion(`${IDENTITY.title} rules version`, rules, IDENTITY.rules);
+  return READERS[rules](payload);
 }
 
 export function encodeFrame(record: FrameRecord): string {

@@ -1,5 +1,5 @@
 import type { Work } from "../../pool/mod.ts";
-import { BitReader, BitWriter, encodeCode, ReplayError } from "../../replay/mod.ts";
+import { BitReader, BitWriter, checkVersion, encodeCode, ReplayError } from "../../replay/mod.ts";
 import { isWordSeed, wordOf } from "../match/word_seed.ts";
 import { type Dialect, pmarsVersionOf } from "../settings.ts";
 import { linkProblem, type MarsLink } from "../view/plan.ts";
@@ -48,13 +48,9 @@ export function encodeMarsLink(link: MarsLink): string {
 
 /** Reads a code's payload by the rules that it names. Whether its warriors assemble is not yet known. */
 export function* readMarsLink(payload: Uint8Array, rules: number): Work<MarsLink> {
-  const readPlan = PLAN_READERS[rules];
-  if (!readPlan) {
-    const fault = rules > MARS.rules ? "newer-version" : "invalid";
-    throw new ReplayError(fault, `this copy has no Core War rules version ${rules}`);
-  }
+  checkVersion("Core War rules version", rules, MARS.rules);
   const reader = new BitReader(payload);
-  const plan = readPlan(reader);
+  const plan = PLAN_READERS[rules](reader);
   const warriorCount = reader.bits(WARRIOR_COUNT_BITS);
   assertValid(plan, warriorCount);
   const sources = yield* readSources(reader, warriorCount);
