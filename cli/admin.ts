@@ -10,7 +10,7 @@ import { describeLocation, isUrl, storeLocation } from "../server/store/location
 import { Store } from "../server/store/store.ts";
 import { UsageError, userPath } from "./command.ts";
 import { parseOptions } from "./parse_options.ts";
-import { withoutControlCodes, writeAll, writeFile } from "./terminal.ts";
+import { complain, print, withoutControlCodes, writeFile } from "./terminal.ts";
 
 const HELP = `Usage: typein admin ACTION
 
@@ -63,7 +63,7 @@ export async function run(args: string[]): Promise<number> {
 }
 
 function fail(message: string): number {
-  console.error(`typein admin: ${withoutControlCodes(message)}`);
+  complain("admin", message);
   return 1;
 }
 
@@ -102,7 +102,7 @@ async function exportTo(store: Store, file: string = "-"): Promise<number> {
     for await (const line of exportAll(store)) yield `${line}\n`;
   }
   if (file !== "-") await writeFile(userPath(file), lines());
-  else for await (const line of lines()) writeAll(Deno.stdout, new TextEncoder().encode(line));
+  else for await (const line of lines()) print(line);
   return 0;
 }
 

@@ -4,7 +4,7 @@ import { checkProgramFileSize, ProgramError } from "../lib/c64/basic/mod.ts";
 import { play } from "./basic/play.ts";
 import { readBounded, UsageError, userPath } from "./command.ts";
 import { parseOptions } from "./parse_options.ts";
-import { withoutControlCodes } from "./terminal.ts";
+import { complain, withoutControlCodes } from "./terminal.ts";
 
 const HELP = `Usage: typein basic [options] FILE|LINK
 
@@ -48,17 +48,13 @@ export async function run(args: string[]): Promise<number> {
     if (values.check) return check(text);
     const { basic, stopped } = await play(text, options);
     const { kind, detail } = basic.outcome!;
-    if (stopped || detail) complain(stopped ?? detail);
+    if (stopped || detail) complain("basic", stopped ?? detail);
     return stopped || kind === "error" ? 1 : 0;
   } catch (error) {
     if (!(error instanceof ProgramError)) throw error;
-    complain(error.message);
+    complain("basic", error.message);
     return 1;
   }
-}
-
-function complain(message: string): void {
-  console.error(`typein basic: ${withoutControlCodes(message)}`);
 }
 
 function wholeNumber(flag: string, text: string | undefined): number | undefined {

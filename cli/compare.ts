@@ -7,8 +7,8 @@ import { Inputs, warriorsOf } from "./search/inputs.ts";
 import { asUsage, COMMON_HELP, readOptions } from "./search/options.ts";
 import { seedOf } from "./search/output.ts";
 import { labelled, scoreText } from "./search/report.ts";
-import { print, Session, statusOf } from "./search/session.ts";
-import { withoutControlCodes } from "./terminal.ts";
+import { Session, statusOf } from "./search/session.ts";
+import { print, withoutControlCodes } from "./terminal.ts";
 
 const SETTLING_BUDGET = 10_000_000;
 

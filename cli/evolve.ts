@@ -6,7 +6,8 @@ import { type Entrant, Inputs, warriorsOf } from "./search/inputs.ts";
 import { asUsage, COMMON_HELP, OUTPUT_FLAGS, OUTPUT_HELP, readOptions } from "./search/options.ts";
 import { Output, seedOf } from "./search/output.ts";
 import { labelled, scoreText } from "./search/report.ts";
-import { print, Session, statusOf, warn } from "./search/session.ts";
+import { Session, statusOf } from "./search/session.ts";
+import { print, warn } from "./terminal.ts";
 import { filesAt } from "./tournament/entrants.ts";
 
 const BUDGET = 1_000_000;

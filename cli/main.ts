@@ -1,5 +1,5 @@
 import { type Command, UsageError } from "./command.ts";
-import { withoutControlCodes } from "./terminal.ts";
+import { complain, withoutControlCodes } from "./terminal.ts";
 
 /** Each command is the module of its name, in this folder. */
 const SUMMARIES = new Map([
@@ -55,7 +55,7 @@ async function main(args: string[]): Promise<number> {
     const code = "code" in error ? String(error.code) : "";
     if (code === "EPIPE") return BROKEN_PIPE;
     if (!(error instanceof UsageError) && !/^E[A-Z]+$/.test(code)) throw error;
-    console.error(`typein ${args[0]}: ${withoutControlCodes(error.message)}`);
+    complain(args[0], error.message);
     return error instanceof UsageError ? 2 : 1;
   }
 }

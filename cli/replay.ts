@@ -3,7 +3,7 @@ import { complete } from "../lib/pool/mod.ts";
 import { ReplayError } from "../lib/replay/mod.ts";
 import { readBounded, UsageError, userPath } from "./command.ts";
 import { parseOptions } from "./parse_options.ts";
-import { withoutControlCodes } from "./terminal.ts";
+import { complain, withoutControlCodes } from "./terminal.ts";
 
 const HELP = `Usage: typein replay [--json] LINK|CODE|FILE
 
@@ -34,7 +34,7 @@ export async function run(args: string[]): Promise<number> {
     return 0;
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
-    console.error(`typein replay: ${withoutControlCodes(error.message)}`);
+    complain("replay", error.message);
     return 1;
   }
 }

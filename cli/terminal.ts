@@ -5,9 +5,36 @@ export function withoutControlCodes(text: string): string {
   return plainText(text).replaceAll("\n", "");
 }
 
+/** Rows as lines. Text comes last, where names of any width cannot push the numbers out of line. */
+export function tableLines(rows: readonly (readonly string[])[]): string[] {
+  const widths = rows[0].slice(0, -1).map((_, column) =>
+    rows.reduce((widest, row) => Math.max(widest, row[column].length), 0)
+  );
+  return rows.map((row) =>
+    row.map((cell, column) => cell.padStart(widths[column] ?? 0)).join("  ")
+  );
+}
+
 /** Writes at once, even while a match keeps this thread busy. */
-export function writeAll(stream: Pick<Deno.FsFile, "writeSync">, bytes: Uint8Array): void {
-  for (let rest = bytes; rest.length > 0;) rest = rest.subarray(stream.writeSync(rest));
+export function writeAll(
+  stream: Pick<Deno.FsFile, "writeSync">,
+  content: string | Uint8Array,
+): void {
+  let rest = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  while (rest.length > 0) rest = rest.subarray(stream.writeSync(rest));
+}
+
+export function print(content: string | Uint8Array): void {
+  writeAll(Deno.stdout, content);
+}
+
+export function warn(text: string): void {
+  writeAll(Deno.stderr, text);
+}
+
+/** Says in one line why a command failed. */
+export function complain(command: string, message: string): void {
+  console.error(`typein ${command}: ${withoutControlCodes(message)}`);
 }
 
 /**
@@ -31,9 +58,7 @@ export async function writeFile(
   });
   try {
     const isWhole = typeof content === "string" || content instanceof Uint8Array;
-    for await (const part of isWhole ? [content] : content) {
-      writeAll(file, typeof part === "string" ? new TextEncoder().encode(part) : part);
-    }
+    for await (const part of isWhole ? [content] : content) writeAll(file, part);
     if (draft !== final) await Deno.rename(draft, final);
   } catch (error) {
     if (!isDevice) await Deno.remove(draft);

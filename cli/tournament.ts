@@ -11,7 +11,7 @@ import { startWorkers } from "./workers.ts";
 /** A reader that has gone is no error. */
 function write(stream: typeof Deno.stdout, text: string): void {
   try {
-    writeAll(stream, new TextEncoder().encode(text));
+    writeAll(stream, text);
   } catch (error) {
     if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
   }

@@ -9,8 +9,8 @@ import { Inputs, warriorsOf } from "./search/inputs.ts";
 import { asUsage, COMMON_HELP, OUTPUT_FLAGS, OUTPUT_HELP, readOptions } from "./search/options.ts";
 import { Output, seedOf } from "./search/output.ts";
 import { labelled, scoreText } from "./search/report.ts";
-import { print, Session, statusOf, warn } from "./search/session.ts";
-import { writeAll } from "./terminal.ts";
+import { Session, statusOf } from "./search/session.ts";
+import { print, warn } from "./terminal.ts";
 
 const BUDGET = 200_000;
 
@@ -114,8 +114,7 @@ export async function run(args: string[]): Promise<number> {
     );
   } else if (output.out) print(summary);
   else {
-    if (Deno.stdout.isTerminal()) print(plainText(report.source));
-    else writeAll(Deno.stdout, tuned);
+    print(Deno.stdout.isTerminal() ? plainText(report.source) : tuned);
     warn(summary);
   }
   return statusOf(ending, inputs.broken);

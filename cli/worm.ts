@@ -2,7 +2,7 @@ import process from "node:process";
 import { grouped } from "../lib/format.ts";
 import { headlineOf, type LiveRound } from "../lib/worm/mod.ts";
 import { UsageError } from "./command.ts";
-import { writeAll } from "./terminal.ts";
+import { warn } from "./terminal.ts";
 import { runCheck } from "./worm/check.ts";
 import { runContest } from "./worm/contest_report.ts";
 import { HELP, readOptions, type WormOptions } from "./worm/options.ts";
@@ -64,8 +64,7 @@ function runAutopilot({ setup, games = 1, json }: WormOptions): number {
 }
 
 function launchOf(command: string, { timeoutMs }: WormOptions): Launch {
-  const encoder = new TextEncoder();
-  return { command, timeoutMs, onStderr: (text) => writeAll(Deno.stderr, encoder.encode(text)) };
+  return { command, timeoutMs, onStderr: warn };
 }
 
 function printRound(live: LiveRound): void {

@@ -2,7 +2,7 @@
 import { BillardBasic } from "../../lib/billiards/basic/mod.ts";
 import { Code, isControl, screenCodeOf, unicodeOf } from "../../lib/c64/basic/mod.ts";
 import { PAL_CLOCK } from "../../lib/c64/mod.ts";
-import { writeAll } from "../terminal.ts";
+import { print } from "../terminal.ts";
 import { Keys } from "./keys.ts";
 
 interface PlayOptions {
@@ -51,7 +51,7 @@ export async function play(
   });
   const { computer } = basic;
   const flush = (): void => {
-    writeAll(Deno.stdout, new TextEncoder().encode(output));
+    print(output);
     output = "";
   };
   basic.load(text);

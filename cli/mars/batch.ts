@@ -2,7 +2,7 @@
 import { UsageError } from "../command.ts";
 import { withoutControlCodes } from "../terminal.ts";
 import { isAgainst } from "../tournament/options.ts";
-import { runBattle, type Terminal } from "./battle.ts";
+import { runBattle } from "./battle.ts";
 import { InputError, joinBytes, StandardInput } from "./input.ts";
 import { jsonLine } from "./report.ts";
 import { runScoring } from "./scoring.ts";
@@ -110,6 +110,6 @@ export function answerTo(line: string | null): Answer {
   }
 }
 
-export function serveBatch(input: Iterable<Uint8Array>, print: Terminal["print"]): void {
-  for (const line of linesOf(input)) print([jsonLine(answerTo(line))]);
+export function serveBatch(input: Iterable<Uint8Array>, print: (line: string) => void): void {
+  for (const line of linesOf(input)) print(jsonLine(answerTo(line)));
 }

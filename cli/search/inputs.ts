@@ -6,9 +6,9 @@ import { UsageError } from "../command.ts";
 import type { StandardInput } from "../mars/input.ts";
 import { type Plan, planOf } from "../mars/plan.ts";
 import { assembleFiles, type Content, contentOf } from "../mars/warrior_files.ts";
+import { warn } from "../terminal.ts";
 import { filesAt, loadGroup } from "../tournament/entrants.ts";
 import type { Options } from "./options.ts";
-import { warn } from "./session.ts";
 
 export interface Entrant {
   readonly file: string;

@@ -9,9 +9,9 @@ import {
 } from "../../lib/mars/search/mod.ts";
 import { decodeText } from "../../lib/text.ts";
 import { UsageError, userPath } from "../command.ts";
-import { withoutControlCodes, writeFile } from "../terminal.ts";
+import { warn, withoutControlCodes, writeFile } from "../terminal.ts";
 import type { Options } from "./options.ts";
-import { type Ending, type Session, warn } from "./session.ts";
+import type { Ending, Session } from "./session.ts";
 
 const SAVE_EVERY_MS = 5000;
 

@@ -7,15 +7,12 @@ import {
   type Search,
   type SearchState,
 } from "../../lib/mars/search/mod.ts";
-import { writeAll } from "../terminal.ts";
+import { warn } from "../terminal.ts";
 import { ProgressBar } from "../tournament/progress.ts";
 import { startWorkers } from "../workers.ts";
 import type { Options } from "./options.ts";
 
 export type Ending = "finished" | "time" | "interrupted";
-
-export const print = (text: string): void => writeAll(Deno.stdout, new TextEncoder().encode(text));
-export const warn = (text: string): void => writeAll(Deno.stderr, new TextEncoder().encode(text));
 
 /** A busy thread hears timers this late at worst, and the result has yet to be written. */
 const CLOSING_MS = 400;

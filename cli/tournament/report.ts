@@ -9,7 +9,7 @@ import {
 } from "../../lib/mars/tournament/mod.ts";
 import { describeInterval, estimateDuel } from "../../lib/mars/statistics/mod.ts";
 import { jsonLine, planFields } from "../mars/report.ts";
-import { withoutControlCodes } from "../terminal.ts";
+import { tableLines, withoutControlCodes } from "../terminal.ts";
 import type { Entrants } from "./entrants.ts";
 import type { Options } from "./options.ts";
 
@@ -59,7 +59,6 @@ function jsonReport(
   return jsonLine({ matches, standings, broken, ...planFields(tournament) });
 }
 
-/** Text comes last, where names of any width cannot push the numbers out of line. */
 function table(
   standings: readonly Standing[],
   files: readonly string[],
@@ -82,10 +81,5 @@ function table(
       ...(opponents[standing.warrior] ?? []).map((row) => rowOf("", "  against ", row)),
     ]),
   ];
-  const widths = rows[0].slice(0, -1).map((_, column) =>
-    rows.reduce((widest, row) => Math.max(widest, row[column].length), 0)
-  );
-  return rows.map((row) =>
-    `${row.map((cell, column) => cell.padStart(widths[column] ?? 0)).join("  ")}\n`
-  ).join("");
+  return `${tableLines(rows).join("\n")}\n`;
 }

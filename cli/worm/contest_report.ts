@@ -1,7 +1,7 @@
 // Runs `--bot` unwatched, and says how it went.
 import { counted, grouped, plainText } from "../../lib/format.ts";
 import { autopilotRefusal, ENDINGS } from "../../lib/worm/mod.ts";
-import { withoutControlCodes } from "../terminal.ts";
+import { tableLines, withoutControlCodes } from "../terminal.ts";
 import {
   autopilotSummary,
   type BotEnding,
@@ -90,12 +90,8 @@ function rankingLines(
       nameOf(row),
     ]),
   ];
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column].length));
   const order = settings.stepLimit === null ? "length and then by fewer steps" : "score";
-  return [
-    `Means of ${gamesOf(games, firstSeed)}, ranked by ${order}:`,
-    ...rows.map((row) => row.map((text, i) => i < 4 ? text.padStart(widthOf(i)) : text).join("  ")),
-  ];
+  return [`Means of ${gamesOf(games, firstSeed)}, ranked by ${order}:`, ...tableLines(rows)];
 }
 
 function gamesOf(games: number, firstSeed: number): string {
