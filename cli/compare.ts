@@ -1,7 +1,6 @@
 import { Comparison } from "../lib/mars/search/mod.ts";
 import { describeJudgement, measurementOf } from "../lib/mars/statistics/mod.ts";
 import { UsageError } from "./command.ts";
-import { StandardInput } from "./mars/input.ts";
 import { jsonLine } from "./mars/report.ts";
 import { Inputs, warriorsOf } from "./search/inputs.ts";
 import { asUsage, COMMON_HELP, readOptions } from "./search/options.ts";
@@ -23,20 +22,19 @@ ${COMMON_HELP}
 `;
 
 export async function run(args: string[]): Promise<number> {
-  const stdin = new StandardInput();
-  const options = readOptions(args, { switches: ["--settle"], withValue: [], lists: [] }, stdin);
+  const options = readOptions(args, { switches: ["--settle"], withValue: [] });
   if (options === "help") return print(HELP), 0;
-  const { files, lists, flags } = options;
-  const inputs = new Inputs(options, files[0], stdin);
+  const { flags: { files, switches }, against } = options;
+  const inputs = new Inputs(options, files[0]);
   const [first, second, third] = warriorsOf(inputs.load(files, "first"));
   if (files.length !== 2 || third) {
     throw new UsageError("name two warriors, the new and the old, before --against");
   }
 
   const { settings, rounds } = inputs.plan;
-  const opponents = warriorsOf(inputs.load(lists.get("--against")!, "second"));
+  const opponents = warriorsOf(inputs.load(against, "second"));
   const seed = seedOf(options);
-  const budget = options.budget ?? (flags.switches.has("--settle") ? SETTLING_BUDGET : undefined);
+  const budget = options.budget ?? (switches.has("--settle") ? SETTLING_BUDGET : undefined);
   const comparison = asUsage(() =>
     new Comparison({ settings, rounds, opponents, seed, versions: [first, second], budget })
   );

@@ -1,6 +1,5 @@
 import { counted, grouped } from "../lib/format.ts";
 import { Evolution, type EvolveState, holdOut } from "../lib/mars/search/mod.ts";
-import { StandardInput } from "./mars/input.ts";
 import { jsonLine } from "./mars/report.ts";
 import { type Entrant, Inputs, warriorsOf } from "./search/inputs.ts";
 import { asUsage, COMMON_HELP, OUTPUT_FLAGS, OUTPUT_HELP, readOptions } from "./search/options.ts";
@@ -47,16 +46,15 @@ function describe({ history }: EvolveState): string {
 }
 
 export async function run(args: string[]): Promise<number> {
-  const stdin = new StandardInput();
-  const options = readOptions(args, { ...OUTPUT_FLAGS, lists: ["--from", "--hold-out"] }, stdin);
+  const options = readOptions(args, { ...OUTPUT_FLAGS, withList: ["--from", "--hold-out"] });
   if (options === "help") return print(HELP), 0;
-  const { files, lists, budget = BUDGET } = options;
+  const { flags: { files, lists }, budget = BUDGET } = options;
   const from = [...files, ...lists.get("--from") ?? []];
 
-  const inputs = new Inputs(options, from.flatMap(filesAt)[0], stdin);
+  const inputs = new Inputs(options, from.flatMap(filesAt)[0]);
   const { settings, rounds } = inputs.plan;
   const parents = warriorsOf(inputs.load(from, "first"));
-  const all = inputs.load(lists.get("--against")!, "second");
+  const all = inputs.load(options.against, "second");
   const seed = seedOf(options);
   const sides = asUsage(() => split(all, lists.get("--hold-out") ?? [], inputs, seed));
   const [opponents, heldOut] = [sides.opponents, sides.heldOut].map(warriorsOf);

@@ -3,7 +3,6 @@ import { decodeSource } from "../lib/mars/assembler/mod.ts";
 import { fileWithValues, proposeRanges, type Range, Tuning } from "../lib/mars/search/mod.ts";
 import { complete } from "../lib/pool/mod.ts";
 import { UsageError } from "./command.ts";
-import { StandardInput } from "./mars/input.ts";
 import { jsonLine } from "./mars/report.ts";
 import { Inputs, warriorsOf } from "./search/inputs.ts";
 import { asUsage, COMMON_HELP, OUTPUT_FLAGS, OUTPUT_HELP, readOptions } from "./search/options.ts";
@@ -35,14 +34,17 @@ function rangeOf(text: string): Range {
 }
 
 export async function run(args: string[]): Promise<number> {
-  const stdin = new StandardInput();
-  const options = readOptions(args, { ...OUTPUT_FLAGS, lists: ["--vary"] }, stdin);
+  const options = readOptions(args, { ...OUTPUT_FLAGS, withList: ["--vary"] });
   if (options === "help") return print(HELP), 0;
-  const { files, lists, budget = BUDGET } = options;
+  const { flags, against, budget = BUDGET } = options;
+  const varied = flags.lists.get("--vary") ?? [];
+  // The file to tune may follow its ranges.
+  const isFile = (word: string, index: number): boolean => index > 0 && !word.includes("=");
+  const files = [...flags.files, ...varied.filter(isFile)];
   if (files.length !== 1) throw new UsageError("name one warrior to tune, before --against");
-  const ranges = (lists.get("--vary") ?? []).map(rangeOf);
+  const ranges = varied.filter((word, index) => !isFile(word, index)).map(rangeOf);
 
-  const inputs = new Inputs(options, files[0], stdin);
+  const inputs = new Inputs(options, files[0]);
   if (inputs.load(files, "first")[0].file !== files[0]) {
     throw new UsageError(`${files[0]} is a folder; name one warrior`);
   }
@@ -56,7 +58,7 @@ export async function run(args: string[]): Promise<number> {
       `name an EQU constant with --vary${hints.length ? `; try${hints.join("")}` : ""}`,
     );
   }
-  const opponents = warriorsOf(inputs.load(lists.get("--against")!, "second"));
+  const opponents = warriorsOf(inputs.load(against, "second"));
   const seed = seedOf(options);
   const tuning = asUsage(() =>
     new Tuning({ settings, rounds, opponents, seed, source, ranges, budget })

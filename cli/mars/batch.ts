@@ -1,7 +1,6 @@
 /** `--batch`: many calls in one process, one line of JSON in and one out. @module */
 import { UsageError } from "../command.ts";
 import { withoutControlCodes } from "../terminal.ts";
-import { isAgainst } from "../tournament/options.ts";
 import { runBattle } from "./battle.ts";
 import { InputError, joinBytes, StandardInput } from "./input.ts";
 import { jsonLine } from "./report.ts";
@@ -90,7 +89,8 @@ export function answerTo(line: string | null): Answer {
   let stderr = "";
   try {
     const { args, files } = callIn(line);
-    const exit = (args.some(isAgainst) ? runScoring : runBattle)(args, {
+    const hasOpponents = args.some((word) => /^--against(=|$)/.test(word));
+    const exit = (hasOpponents ? runScoring : runBattle)(args, {
       stdin: new StandardInput(TAKEN_INPUT, files),
       rawNames: false,
       print(outputs): void {

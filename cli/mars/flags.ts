@@ -8,14 +8,17 @@ import { InputError, readFile, type StandardInput } from "./input.ts";
 export interface FlagSet {
   readonly switches: readonly string[];
   readonly withValue: readonly string[];
+  /** Long flags that take all the files after them, up to the next such flag. */
+  readonly withList?: readonly string[];
 }
 
 export interface Flags {
   readonly switches: ReadonlySet<string>;
   /** The last value given for each flag. */
   readonly values: ReadonlyMap<string, string>;
-  /** `-` stands for a warrior on standard input. */
+  /** Those before any list. `-` stands for a warrior on standard input. */
   readonly files: readonly string[];
+  readonly lists: ReadonlyMap<string, readonly string[]>;
 }
 
 const UNSUPPORTED = new Map([
@@ -27,6 +30,7 @@ const UNSUPPORTED = new Map([
 ]);
 
 const MAX_OPTION_FILES = 64;
+const MAX_JOBS = 256;
 
 /** A comment, a quoted argument or a bare one. */
 const WORD = /;[^\r\n]*|"([^"]*)"?|\S+/g;
@@ -46,6 +50,9 @@ class FlagReader implements Flags {
   readonly switches = new Set<string>();
   readonly values = new Map<string, string>();
   readonly files: string[] = [];
+  readonly lists = new Map<string, string[]>();
+  /** Where the next file goes. */
+  #list = this.files;
   #optionFiles = 0;
 
   constructor(private readonly known: FlagSet, private readonly stdin: StandardInput) {}
@@ -64,6 +71,10 @@ class FlagReader implements Flags {
     const [flag, attached] = word.split(/=(.*)/s);
     if (this.known.withValue.includes(flag)) {
       this.values.set(flag, attached ?? valueOf(flag, words));
+    } else if (this.known.withList?.includes(flag)) {
+      this.#list = this.lists.get(flag) ?? [];
+      this.lists.set(flag, this.#list);
+      if (attached) this.#readFile(attached);
     } else if (this.known.switches.includes(word)) {
       this.switches.add(word);
     } else {
@@ -107,12 +118,12 @@ class FlagReader implements Flags {
 
   /** `3-` is short for `- - -`. */
   #readFile(word: string): void {
-    if (!/^\d+-$/.test(word)) return void this.files.push(word);
+    if (!/^\d+-$/.test(word)) return void this.#list.push(word);
     const count = parseInt(word);
     if (count < 1 || count > MAX_WARRIORS) {
       throw new UsageError(`${word}: standard input can hold 1 to ${MAX_WARRIORS} warriors`);
     }
-    this.files.push(...Array<string>(count).fill("-"));
+    this.#list.push(...Array<string>(count).fill("-"));
   }
 }
 
@@ -139,4 +150,12 @@ export function wholeNumberOf({ values }: Flags, flag: string): number | undefin
   if (value === undefined) return undefined;
   if (!/^\d+$/.test(value)) throw new UsageError(`${flag} takes a whole number, not "${value}"`);
   return Number(value);
+}
+
+/** The number of threads that `--jobs` or `-j` asks for, or else one for each core. */
+export function jobsOf(flags: Flags): number {
+  const jobs = wholeNumberOf(flags, "--jobs") ?? wholeNumberOf(flags, "-j");
+  if (jobs === undefined) return navigator.hardwareConcurrency;
+  if (jobs >= 1 && jobs <= MAX_JOBS) return jobs;
+  throw new UsageError(`--jobs must be from 1 to ${MAX_JOBS}, not ${jobs}`);
 }

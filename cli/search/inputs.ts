@@ -28,9 +28,9 @@ export class Inputs {
   readonly #contents = new Map<string, Content>();
 
   /** Unless flags choose the rules, the file `first` does. */
-  constructor({ flags, lists }: Options, first: string | undefined, stdin: StandardInput) {
+  constructor({ flags, stdin, against }: Options, first: string | undefined) {
     this.#stdin = stdin;
-    const files = [first ?? [], lists.get("--against")!.flatMap(filesAt)].flat();
+    const files = [first ?? [], against.flatMap(filesAt)].flat();
     this.plan = planOf({ ...flags, files }, 2, MATCH_ROUNDS);
     const chosen = ["--preset", "-s"].some((flag) => flags.values.has(flag));
     const preset = chosen || first === undefined ? undefined : this.#presetOf(first);

@@ -1,9 +1,8 @@
 /** The command line that `compare`, `tune` and `evolve` share. @module */
 import { UsageError } from "../command.ts";
-import { type Flags, type FlagSet, parseFlags, wholeNumberOf } from "../mars/flags.ts";
-import type { StandardInput } from "../mars/input.ts";
+import { type Flags, type FlagSet, jobsOf, parseFlags, wholeNumberOf } from "../mars/flags.ts";
+import { StandardInput } from "../mars/input.ts";
 import { PLAN_FLAGS, PLAN_HELP } from "../mars/plan.ts";
-import { jobsOf } from "../tournament/options.ts";
 
 /** `--seed` chooses the placements here. */
 const PLACEMENT_FLAGS = ["-F", "-f", "-P"];
@@ -28,10 +27,9 @@ export const OUTPUT_FLAGS: FlagSet = {
 
 export interface Options {
   readonly flags: Flags;
-  /** The words that come before any list. */
-  readonly files: readonly string[];
-  /** The words after each flag that takes several. */
-  readonly lists: ReadonlyMap<string, readonly string[]>;
+  readonly stdin: StandardInput;
+  /** The paths of the opponents. */
+  readonly against: readonly string[];
   readonly budget?: number;
   readonly seed?: number;
   readonly timeLimitMs?: number;
@@ -39,20 +37,9 @@ export interface Options {
   readonly json: boolean;
 }
 
-/** Keeps a list flag's place among the files. No path can hold this. */
-const MARK = "\0";
-
-export function readOptions(
-  args: readonly string[],
-  own: FlagSet & { readonly lists: readonly string[] },
-  stdin: StandardInput,
-): Options | "help" {
-  const listFlags = ["--against", ...own.lists];
-  const marked = args.flatMap((word) => {
-    const [flag, attached = ""] = word.split(/=(.*)/s);
-    return listFlags.includes(flag) ? [MARK + flag, attached] : [word];
-  });
-  const flags = parseFlags(marked, {
+export function readOptions(args: readonly string[], own: FlagSet): Options | "help" {
+  const stdin = new StandardInput();
+  const flags = parseFlags(args, {
     switches: [...PLAN_FLAGS.switches, ...own.switches, "-h", "--help", "--json"],
     withValue: [
       ...PLAN_FLAGS.withValue,
@@ -63,50 +50,32 @@ export function readOptions(
       "--jobs",
       "-j",
     ],
+    withList: ["--against", ...own.withList ?? []],
   }, stdin);
-  const { switches, values } = flags;
+  const { switches, values, lists } = flags;
   if (switches.has("--help") || switches.has("-h")) return "help";
   const placing = PLACEMENT_FLAGS.find((flag) => switches.has(flag) || values.has(flag));
   if (placing) {
     throw new UsageError(`${placing} does not apply here; --seed chooses the placements`);
   }
 
-  const { files, lists } = listsOf(flags.files);
-  if (!lists.has("--against")) {
-    throw new UsageError("there are no opponents; name them after --against");
+  for (const [name, { length }] of lists) {
+    if (length === 0) {
+      throw new UsageError(`${name} needs ${name === "--vary" ? "a range" : "a file or a folder"}`);
+    }
   }
+  const against = lists.get("--against");
+  if (!against) throw new UsageError("there are no opponents; name them after --against");
   return {
-    flags: { switches, values, files },
-    files,
-    lists,
+    flags,
+    stdin,
+    against,
     budget: wholeNumberOf(flags, "--budget"),
     seed: wholeNumberOf(flags, "--seed"),
     timeLimitMs: timeLimitOf(values.get("--time")),
     jobs: jobsOf(flags),
     json: switches.has("--json"),
   };
-}
-
-function listsOf(words: readonly string[]): Pick<Options, "files" | "lists"> {
-  const files: string[] = [];
-  const lists = new Map<string, string[]>();
-  let [flag, list] = ["", files];
-  for (const word of words) {
-    if (word.startsWith(MARK)) {
-      flag = word.slice(1);
-      lists.set(flag, list = lists.get(flag) ?? []);
-    } else {
-      // The file to tune may follow its ranges.
-      const isFile = flag === "--vary" && list.length > 0 && !word.includes("=");
-      (isFile ? files : list).push(word);
-    }
-  }
-  for (const [name, { length }] of lists) {
-    if (length === 0) {
-      throw new UsageError(`${name} needs ${name === "--vary" ? "a range" : "a file or a folder"}`);
-    }
-  }
-  return { files, lists };
 }
 
 const UNIT_MS: Readonly<Record<string, number>> = { "": 1000, s: 1000, m: 60_000, h: 3_600_000 };

@@ -1,5 +1,5 @@
 import { UsageError } from "../command.ts";
-import { type Flags, type FlagSet, parseFlags, wholeNumberOf } from "../mars/flags.ts";
+import { type Flags, type FlagSet, jobsOf, parseFlags } from "../mars/flags.ts";
 import type { StandardInput } from "../mars/input.ts";
 import { type Plan, PLAN_FLAGS, PLAN_HELP, planOf, pointsOf } from "../mars/plan.ts";
 import { filesAt } from "./entrants.ts";
@@ -22,8 +22,6 @@ ${PLAN_HELP}
 The status is 0, 2 for a wrong call, or 3 if a missing or faulty warrior was left out.
 `;
 
-const MAX_JOBS = 256;
-
 /** pMARS's flags for the look of its output. Scripts pass them, and here they change nothing. */
 const IGNORED = ["-b", "-k", "-o"];
 
@@ -39,10 +37,8 @@ const FLAGS: FlagSet = {
     "--intervals",
   ],
   withValue: [...PLAN_FLAGS.withValue, "-=", "--jobs", "-j"],
+  withList: ["--against"],
 };
-
-/** Stands in for `--against` among the files, to keep its place. No path can hold this. */
-const DIVIDER = "\0";
 
 export interface Options {
   readonly plan: Plan;
@@ -55,15 +51,8 @@ export interface Options {
   readonly intervals: boolean;
 }
 
-export function isAgainst(word: string): boolean {
-  return /^--against(=|$)/.test(word);
-}
-
 export function readOptions(args: readonly string[], stdin: StandardInput): Options | "help" {
-  const marked = args.flatMap((word) =>
-    isAgainst(word) ? [DIVIDER, word.slice("--against=".length)] : [word]
-  );
-  const flags = parseFlags(marked, FLAGS, stdin);
+  const flags = parseFlags(args, FLAGS, stdin);
   const { switches } = flags;
   if (switches.has("--help") || switches.has("-h")) return "help";
   if (switches.has("--json") && switches.has("--csv")) {
@@ -83,24 +72,14 @@ export function readOptions(args: readonly string[], stdin: StandardInput): Opti
   };
 }
 
-function pathsOf({ files }: Flags, stdin: StandardInput): Options["paths"] {
+function pathsOf({ files, lists }: Flags, stdin: StandardInput): Options["paths"] {
   const expand = (path: string): string[] => stdin.files.has(path) ? [path] : filesAt(path);
-  const divider = files.indexOf(DIVIDER);
-  if (divider < 0) {
-    const ranked = files.flatMap(expand);
+  const ranked = files.flatMap(expand);
+  const against = lists.get("--against")?.flatMap(expand);
+  if (!against) {
     if (ranked.length < 2) throw new UsageError("name at least two warriors; --help says more");
     return { ranked };
   }
-  const ranked = files.slice(0, divider).flatMap(expand);
-  const against = files.slice(divider).filter((file) => file !== DIVIDER).flatMap(expand);
   if (ranked.length > 0 && against.length > 0) return { ranked, against };
   throw new UsageError("name the warriors to score before --against, and their opponents after it");
-}
-
-/** The number of threads that `--jobs` or `-j` asks for, or else one for each core. */
-export function jobsOf(flags: Flags): number {
-  const jobs = wholeNumberOf(flags, "--jobs") ?? wholeNumberOf(flags, "-j");
-  if (jobs === undefined) return navigator.hardwareConcurrency;
-  if (jobs >= 1 && jobs <= MAX_JOBS) return jobs;
-  throw new UsageError(`--jobs must be from 1 to ${MAX_JOBS}, not ${jobs}`);
 }

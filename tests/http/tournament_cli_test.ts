@@ -106,6 +106,14 @@ Deno.test("a wrong call names its mistake", async () => {
   }));
 });
 
+Deno.test("an options file may hold --against", async () => {
+  using files = filesOf({ "a.red": "jmp 0\n", "b.red": "dat 0\n", "c.red": "dat 1\n" });
+  const [a, b, c] = ["a.red", "b.red", "c.red"].map((name) => files[name]);
+  using options = filesOf({ set: `--against "${b}" "${c}"` });
+  const { stdout } = await tournament(["--json", a, "-@", options.set]);
+  assert.deepEqual(JSON.parse(stdout).matches.map(({ a, b }) => [a, b]), [[a, b], [a, c]]);
+});
+
 Deno.test("the progress bar draws over one line and leaves it empty", () => {
   const written = [];
   const bar = new ProgressBar((text) => written.push(text));
