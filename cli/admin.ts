@@ -9,8 +9,9 @@ import { isId } from "../server/store/id.ts";
 import { describeLocation, isUrl, storeLocation } from "../server/store/location.ts";
 import { Store } from "../server/store/store.ts";
 import { UsageError, userPath } from "./command.ts";
+import { writeFile } from "./files.ts";
 import { parseOptions } from "./parse_options.ts";
-import { complain, print, withoutControlCodes, writeFile } from "./terminal.ts";
+import { complain, print, withoutControlCodes } from "./terminal.ts";
 
 const HELP = `Usage: typein admin ACTION
 

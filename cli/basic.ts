@@ -2,7 +2,8 @@ import { checkBillardProgram } from "../lib/billiards/basic/check/mod.ts";
 import { BASIC_PATH, billardProgramInFile, programInLink } from "../lib/billiards/basic/mod.ts";
 import { checkProgramFileSize, ProgramError } from "../lib/c64/basic/mod.ts";
 import { play } from "./basic/play.ts";
-import { readBounded, UsageError, userPath } from "./command.ts";
+import { UsageError } from "./command.ts";
+import { readArgument } from "./files.ts";
 import { parseOptions } from "./parse_options.ts";
 import { complain, withoutControlCodes } from "./terminal.ts";
 
@@ -44,7 +45,7 @@ export async function run(args: string[]): Promise<number> {
     screen: values.screen,
   };
   try {
-    const text = await programFrom(positionals[0]);
+    const text = programFrom(positionals[0]);
     if (values.check) return check(text);
     const { basic, stopped } = await play(text, options);
     const { kind, detail } = basic.outcome!;
@@ -71,12 +72,7 @@ function check(text: string): number {
   return findings.some(({ severity }) => severity === "error") ? 1 : 0;
 }
 
-async function programFrom(argument: string): Promise<string> {
+function programFrom(argument: string): string {
   if (argument.includes(`${BASIC_PATH}#`)) return programInLink(argument);
-  const file = await Deno.open(userPath(argument)).catch((error: Error) => {
-    const reason = error instanceof Deno.errors.NotFound ? "no such file" : error.message;
-    throw new UsageError(`cannot read ${argument}: ${reason}`);
-  });
-  if ((await file.stat()).isDirectory) throw new UsageError(`${argument} is a folder`);
-  return billardProgramInFile(argument, await readBounded(file.readable, checkProgramFileSize));
+  return billardProgramInFile(argument, readArgument(argument, checkProgramFileSize));
 }

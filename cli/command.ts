@@ -20,17 +20,3 @@ export function userPath(path: string): string {
   const folder = viaTask && Deno.env.get("INIT_CWD");
   return folder && !ABSOLUTE_PATH.test(path) ? `${folder}/${path}` : path;
 }
-
-/** A stream's bytes. `checkSize` hears the count as it grows, and refuses by throwing. */
-export async function readBounded(
-  stream: ReadableStream<Uint8Array<ArrayBuffer>>,
-  checkSize: (bytes: number) => void,
-): Promise<Uint8Array> {
-  const chunks = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    checkSize(size += chunk.length);
-    chunks.push(chunk);
-  }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
-}

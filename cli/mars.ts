@@ -1,6 +1,7 @@
+import { chunksOf, joinBytes } from "./files.ts";
 import { serveBatch } from "./mars/batch.ts";
 import { runBattle } from "./mars/battle.ts";
-import { chunksOf, joinBytes, StandardInput } from "./mars/input.ts";
+import { StandardInput } from "./mars/input.ts";
 import type { Output } from "./mars/report.ts";
 import { print, warn } from "./terminal.ts";
 

@@ -1,7 +1,8 @@
 import { checkReplayFileSize, codeInFile, codeInText, openReplay } from "../lib/arcade/mod.ts";
 import { complete } from "../lib/pool/mod.ts";
 import { ReplayError } from "../lib/replay/mod.ts";
-import { readBounded, UsageError, userPath } from "./command.ts";
+import { UsageError } from "./command.ts";
+import { OpenError, readAll, readArgument } from "./files.ts";
 import { parseOptions } from "./parse_options.ts";
 import { complain, withoutControlCodes } from "./terminal.ts";
 
@@ -13,7 +14,7 @@ Plays a replay through, offline, and prints its result. "-" reads standard input
 
 The status is 0 for a sound replay, 1 for a damaged or invalid one, 2 for a wrong call.`;
 
-export async function run(args: string[]): Promise<number> {
+export function run(args: string[]): number {
   const { values, positionals } = parseOptions({
     args,
     allowPositionals: true,
@@ -25,7 +26,7 @@ export async function run(args: string[]): Promise<number> {
   }
   if (positionals.length !== 1) throw new UsageError("expected one link, code or file");
   try {
-    const { game, replay } = openReplay(await codeFrom(positionals[0]));
+    const { game, replay } = openReplay(codeFrom(positionals[0]));
     const { result, headline } = complete(replay.judge());
     const line = values.json
       ? JSON.stringify({ game: game.name, result })
@@ -39,17 +40,13 @@ export async function run(args: string[]): Promise<number> {
   }
 }
 
-async function codeFrom(argument: string): Promise<string> {
-  if (argument === "-") {
-    return codeInFile(await readBounded(Deno.stdin.readable, checkReplayFileSize));
-  }
-  const file = await Deno.open(userPath(argument)).catch((error: Error) => error);
-  if (file instanceof Error) {
+function codeFrom(argument: string): string {
+  if (argument === "-") return codeInFile(readAll(Deno.stdin, checkReplayFileSize));
+  try {
+    return codeInFile(readArgument(argument, checkReplayFileSize));
+  } catch (error) {
     const linkOrCode = /:\/\/|\/replay[/#?]|\/s\/|^[\w\s-]{16,}$/.test(argument);
-    if (linkOrCode) return codeInText(argument);
-    const reason = file instanceof Deno.errors.NotFound ? "no such file" : file.message;
-    throw new UsageError(`cannot read ${argument}: ${reason}`);
+    if (error instanceof OpenError && linkOrCode) return codeInText(argument);
+    throw error;
   }
-  if ((await file.stat()).isDirectory) throw new UsageError(`${argument} is a folder`);
-  return codeInFile(await readBounded(file.readable, checkReplayFileSize));
 }

@@ -1,8 +1,9 @@
 /** `--batch`: many calls in one process, one line of JSON in and one out. @module */
 import { UsageError } from "../command.ts";
+import { joinBytes } from "../files.ts";
 import { withoutControlCodes } from "../terminal.ts";
 import { runBattle } from "./battle.ts";
-import { InputError, joinBytes, StandardInput } from "./input.ts";
+import { InputError, StandardInput } from "./input.ts";
 import { jsonLine } from "./report.ts";
 import { runScoring } from "./scoring.ts";
 

@@ -1,6 +1,7 @@
-/** Reads files and standard input, never more than a limit. @module */
+/** Reads warriors and options from files and from standard input. @module */
 import { ASSEMBLER_LIMITS, splitWarriors } from "../../lib/mars/assembler/mod.ts";
 import { userPath } from "../command.ts";
+import { readAll, type Reader } from "../files.ts";
 
 /** A file that cannot be read. The message says why, without naming it. */
 export class InputError extends Error {
@@ -10,40 +11,14 @@ export class InputError extends Error {
 /** The most that a warrior file, an options file or all of standard input may hold. */
 const MAX_INPUT_BYTES = ASSEMBLER_LIMITS.sourceBytes;
 
-interface Reader {
-  readSync(buffer: Uint8Array): number | null;
-}
-
-export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-  let offset = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return whole;
-}
-
-export function* chunksOf(reader: Reader): Generator<Uint8Array, void> {
-  const buffer = new Uint8Array(16_384);
-  for (let count; (count = reader.readSync(buffer)) !== null;) yield buffer.slice(0, count);
-}
-
-function readAll(reader: Reader): Uint8Array {
-  const chunks = [];
-  let size = 0;
-  for (const chunk of chunksOf(reader)) {
-    size += chunk.length;
-    if (size > MAX_INPUT_BYTES) throw new InputError(`it is over ${MAX_INPUT_BYTES} bytes long`);
-    chunks.push(chunk);
-  }
-  return joinBytes(chunks);
+function checkSize(bytes: number): void {
+  if (bytes > MAX_INPUT_BYTES) throw new InputError(`it is over ${MAX_INPUT_BYTES} bytes long`);
 }
 
 export function readFile(path: string): Uint8Array {
   try {
     using file = Deno.openSync(userPath(path));
-    return readAll(file);
+    return readAll(file, checkSize);
   } catch (error) {
     if (error instanceof Deno.errors.NotFound) throw new InputError("there is no such file");
     if (error instanceof Deno.errors.IsADirectory) throw new InputError("it is a folder");
@@ -83,7 +58,7 @@ export class StandardInput {
   #read(): Uint8Array {
     if (this.#failure) throw this.#failure;
     try {
-      return readAll(this.#reader);
+      return readAll(this.#reader, checkSize);
     } catch (error) {
       throw this.#failure = error;
     }

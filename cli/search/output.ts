@@ -9,7 +9,8 @@ import {
 } from "../../lib/mars/search/mod.ts";
 import { decodeText } from "../../lib/text.ts";
 import { UsageError, userPath } from "../command.ts";
-import { warn, withoutControlCodes, writeFile } from "../terminal.ts";
+import { writeFile } from "../files.ts";
+import { warn, withoutControlCodes } from "../terminal.ts";
 import type { Options } from "./options.ts";
 import type { Ending, Session } from "./session.ts";
 

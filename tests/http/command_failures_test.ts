@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { copyFileSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { writeFile } from "../../cli/terminal.ts";
+import { writeFile } from "../../cli/files.ts";
 import { scratchFolder } from "../support/http.ts";
 import { ROOT, testWith } from "../support/needs.ts";
 
