@@ -2,7 +2,7 @@ import { checkBillardProgram } from "../lib/billiards/basic/check/mod.ts";
 import { BASIC_PATH, billardProgramInFile, programInLink } from "../lib/billiards/basic/mod.ts";
 import { checkProgramFileSize, ProgramError } from "../lib/c64/basic/mod.ts";
 import { play } from "./basic/play.ts";
-import { UsageError } from "./command.ts";
+import { randomSeed, UsageError } from "./command.ts";
 import { readArgument } from "./files.ts";
 import { parseOptions } from "./parse_options.ts";
 import { complain, withoutControlCodes } from "./terminal.ts";
@@ -39,7 +39,7 @@ export async function run(args: string[]): Promise<number> {
   }
   if (positionals.length !== 1) throw new UsageError("expected one file or link");
   const options = {
-    seed: wholeNumber("--seed", values.seed) ?? crypto.getRandomValues(new Uint32Array(1))[0],
+    seed: wholeNumber("--seed", values.seed) ?? randomSeed(),
     seconds: wholeNumber("--seconds", values.seconds) ?? Infinity,
     realTime: values["real-time"],
     screen: values.screen,

@@ -6,6 +6,23 @@ export class UsageError extends Error {
   override readonly name = "UsageError";
 }
 
+/** The library says what is wrong with a value in a RangeError, or in the class that is named. */
+export function asUsage<Result>(
+  make: () => Result,
+  Refusal: new (...args: never[]) => Error = RangeError,
+): Result {
+  try {
+    return make();
+  } catch (error) {
+    throw error instanceof Refusal ? new UsageError(error.message) : error;
+  }
+}
+
+/** For a run whose user chose no seed: from 0 to 2³² − 1. */
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
 // Not `node:path`: loading any `node:` module would add a tenth to a battle's start-up.
 const ABSOLUTE_PATH = Deno.build.os === "windows" ? /^([a-z]:|[\\/])/i : /^\//;
 

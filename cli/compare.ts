@@ -1,12 +1,12 @@
 import { Comparison } from "../lib/mars/search/mod.ts";
 import { describeJudgement, measurementOf } from "../lib/mars/statistics/mod.ts";
-import { UsageError } from "./command.ts";
+import { asUsage, UsageError } from "./command.ts";
 import { jsonLine } from "./mars/report.ts";
 import { Inputs, warriorsOf } from "./search/inputs.ts";
-import { asUsage, COMMON_HELP, readOptions } from "./search/options.ts";
+import { COMMON_HELP, readOptions } from "./search/options.ts";
 import { seedOf } from "./search/output.ts";
-import { labelled, scoreText } from "./search/report.ts";
-import { Session, statusOf } from "./search/session.ts";
+import { labelled, scoreText, statusOf } from "./search/report.ts";
+import { Session } from "./search/session.ts";
 import { print, withoutControlCodes } from "./terminal.ts";
 
 const SETTLING_BUDGET = 10_000_000;

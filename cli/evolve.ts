@@ -1,11 +1,12 @@
 import { counted, grouped } from "../lib/format.ts";
 import { Evolution, type EvolveState, holdOut } from "../lib/mars/search/mod.ts";
+import { asUsage } from "./command.ts";
 import { jsonLine } from "./mars/report.ts";
 import { type Entrant, Inputs, warriorsOf } from "./search/inputs.ts";
-import { asUsage, COMMON_HELP, OUTPUT_FLAGS, OUTPUT_HELP, readOptions } from "./search/options.ts";
+import { COMMON_HELP, OUTPUT_FLAGS, OUTPUT_HELP, readOptions } from "./search/options.ts";
 import { Output, seedOf } from "./search/output.ts";
-import { labelled, scoreText } from "./search/report.ts";
-import { Session, statusOf } from "./search/session.ts";
+import { labelled, scoreText, statusOf } from "./search/report.ts";
+import { Session } from "./search/session.ts";
 import { print, warn } from "./terminal.ts";
 import { filesAt } from "./tournament/entrants.ts";
 

@@ -2,13 +2,13 @@ import { counted, grouped, plainText } from "../lib/format.ts";
 import { decodeSource } from "../lib/mars/assembler/mod.ts";
 import { fileWithValues, proposeRanges, type Range, Tuning } from "../lib/mars/search/mod.ts";
 import { complete } from "../lib/pool/mod.ts";
-import { UsageError } from "./command.ts";
+import { asUsage, UsageError } from "./command.ts";
 import { jsonLine } from "./mars/report.ts";
 import { Inputs, warriorsOf } from "./search/inputs.ts";
-import { asUsage, COMMON_HELP, OUTPUT_FLAGS, OUTPUT_HELP, readOptions } from "./search/options.ts";
+import { COMMON_HELP, OUTPUT_FLAGS, OUTPUT_HELP, readOptions } from "./search/options.ts";
 import { Output, seedOf } from "./search/output.ts";
-import { labelled, scoreText } from "./search/report.ts";
-import { Session, statusOf } from "./search/session.ts";
+import { labelled, scoreText, statusOf } from "./search/report.ts";
+import { Session } from "./search/session.ts";
 import { print, warn } from "./terminal.ts";
 
 const BUDGET = 200_000;

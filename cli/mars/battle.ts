@@ -23,7 +23,13 @@ import {
   undecidedNote,
   withScore,
 } from "./report.ts";
-import { assembleFiles, contentOf, describeProblems, type WarriorFile } from "./warrior_files.ts";
+import {
+  assembleFiles,
+  BAD_WARRIOR,
+  contentOf,
+  describeProblems,
+  type WarriorFile,
+} from "./warrior_files.ts";
 
 const HELP = `Usage: typein mars [options] FILE...
        typein mars --batch
@@ -65,8 +71,6 @@ const FLAGS: FlagSet = {
   ],
   withValue: [...PLAN_FLAGS.withValue, "-="],
 };
-
-const BAD_WARRIOR = 3;
 
 /** Rounds times warriors. The report is built in memory, as one line. */
 const MAX_DETAILS = 500_000;

@@ -19,7 +19,7 @@ import {
   PRESETS,
   type Settings,
 } from "../../lib/mars/settings.ts";
-import { UsageError } from "../command.ts";
+import { randomSeed, UsageError } from "../command.ts";
 import { type Flags, type FlagSet, wholeNumberOf } from "./flags.ts";
 
 export type Plan = Omit<Match, "warriors">;
@@ -121,7 +121,7 @@ function fixedSeedOf({ values }: Flags, settings: Settings): Plan["seed"] | unde
 function seedOf(flags: Flags, settings: Settings): Plan["seed"] {
   const fixed = fixedSeedOf(flags, settings);
   if (!flags.switches.has("-f")) {
-    return fixed ?? seedFrom(crypto.getRandomValues(new Uint32Array(1))[0], settings);
+    return fixed ?? seedFrom(randomSeed(), settings);
   }
   if (fixed !== undefined) throw new UsageError("-f and -F both choose the seed; give only one");
   return "checksum";

@@ -9,6 +9,9 @@ import { withoutControlCodes } from "../terminal.ts";
 import { InputError, readFile, type StandardInput } from "./input.ts";
 import type { Plan } from "./plan.ts";
 
+/** The exit status when a warrior is missing or faulty, as in pMARS. */
+export const BAD_WARRIOR = 3;
+
 export interface WarriorFile {
   /** As it was typed; `-` is standard input. */
   readonly file: string;

@@ -92,12 +92,3 @@ function timeLimitOf(text: string | undefined): number | undefined {
     `--time takes from 1s to ${LONGEST_HOURS}h, such as 90s or 15m, not "${text}"`,
   );
 }
-
-/** The library says what is wrong with a task in a RangeError. */
-export function asUsage<Result>(make: () => Result): Result {
-  try {
-    return make();
-  } catch (error) {
-    throw error instanceof RangeError ? new UsageError(error.message) : error;
-  }
-}

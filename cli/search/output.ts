@@ -8,7 +8,7 @@ import {
   writeCheckpoint,
 } from "../../lib/mars/search/mod.ts";
 import { decodeText } from "../../lib/text.ts";
-import { UsageError, userPath } from "../command.ts";
+import { randomSeed, UsageError, userPath } from "../command.ts";
 import { writeFile } from "../files.ts";
 import { warn, withoutControlCodes } from "../terminal.ts";
 import type { Options } from "./options.ts";
@@ -33,7 +33,7 @@ function textOf(path: string): string | undefined {
 export function seedOf({ seed, flags }: Options): number {
   const path = flags.values.get("--checkpoint");
   return seed ?? seedOfCheckpoint(path && textOf(path) || "") ??
-    crypto.getRandomValues(new Uint32Array(1))[0];
+    randomSeed();
 }
 
 export class Output<State extends SearchState> {

@@ -1,6 +1,14 @@
 import { counted } from "../../lib/format.ts";
 import { describeScore, type Measurement } from "../../lib/mars/statistics/mod.ts";
+import { BAD_WARRIOR } from "../mars/warrior_files.ts";
 import { withoutControlCodes } from "../terminal.ts";
+import type { Ending } from "./session.ts";
+
+const INTERRUPTED = 130;
+
+export function statusOf(ending: Ending, broken: readonly string[]): number {
+  return ending === "interrupted" ? INTERRUPTED : broken.length > 0 ? BAD_WARRIOR : 0;
+}
 
 export function scoreText(score: Measurement | undefined): string {
   return score

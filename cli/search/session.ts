@@ -25,13 +25,6 @@ const SCORING_SHARE = 0.12;
 const SCORING_AFTER_INTERRUPT_MS = 2000;
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
-const INTERRUPTED = 130;
-const BAD_WARRIOR = 3;
-
-export function statusOf(ending: Ending, broken: readonly string[]): number {
-  return ending === "interrupted" ? INTERRUPTED : broken.length > 0 ? BAD_WARRIOR : 0;
-}
-
 export class Session implements Disposable {
   /** For the final scoring, which a second Ctrl-C cuts short. */
   readonly scoring: ScorerOptions;

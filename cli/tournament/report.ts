@@ -9,11 +9,10 @@ import {
 } from "../../lib/mars/tournament/mod.ts";
 import { describeInterval, estimateDuel } from "../../lib/mars/statistics/mod.ts";
 import { jsonLine, planFields } from "../mars/report.ts";
+import { BAD_WARRIOR } from "../mars/warrior_files.ts";
 import { tableLines, withoutControlCodes } from "../terminal.ts";
 import type { Entrants } from "./entrants.ts";
 import type { Options } from "./options.ts";
-
-const BAD_WARRIOR = 3;
 
 /** Returns the exit status. */
 export function printResult(

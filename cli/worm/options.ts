@@ -1,16 +1,16 @@
-import { randomInt } from "node:crypto";
 import { codeInText } from "../../lib/arcade/mod.ts";
 import { ReplayError } from "../../lib/replay/mod.ts";
 import {
   autopilotRefusal,
   decodeRecording,
+  type Recording,
   seedFromText,
   SETTING_NAMES,
   type Settings,
   settingsFromText,
   type Setup,
 } from "../../lib/worm/mod.ts";
-import { UsageError } from "../command.ts";
+import { asUsage, randomSeed, UsageError } from "../command.ts";
 import { parseOptions } from "../parse_options.ts";
 
 export const HELP = `Usage: typein worm [options]
@@ -48,7 +48,6 @@ It prints the last board in X, * and dots, then "Score N", and "Game over" if it
 
 PUBLIC_URL sets where the printed link points. The manual has more, at /manual/worm-classroom.`;
 
-const SEED_COUNT = 2 ** 32;
 const MAX_GAMES = 100_000;
 const TIMEOUT_MS = { usual: 1000, most: 3_600_000 };
 const SET_BY_GHOST = [...SETTING_NAMES, "seed"] as const;
@@ -106,9 +105,7 @@ export function readOptions(args: string[]): WormOptions | "help" {
   }
 
   const { ghost: link, seed } = values;
-  const ghost = link === undefined
-    ? undefined
-    : asUsage(() => decodeRecording(codeInText(link.replace(/^.*#ghost=|\?at=\d*\s*$/g, ""))));
+  const ghost = link === undefined ? undefined : asUsage(() => ghostIn(link), ReplayError);
   const clash = ghost && SET_BY_GHOST.find((name) => values[name] !== undefined);
   if (clash) throw new UsageError(`--${clash} cannot be changed in a race: the ghost sets it`);
 
@@ -117,7 +114,7 @@ export function readOptions(args: string[]): WormOptions | "help" {
   if (refusal) throw new UsageError(`the autopilot ${refusal}`);
 
   const chosenSeed = seed === undefined ? ghost?.seed : asUsage(() => seedFromText(seed, "--"));
-  const nextSeed = (): number => chosenSeed ?? randomInt(SEED_COUNT);
+  const nextSeed = (): number => chosenSeed ?? randomSeed();
   return {
     setup: { settings, seed: nextSeed(), ghost, autopilot },
     games: count("games", values.games, MAX_GAMES),
@@ -131,13 +128,8 @@ export function readOptions(args: string[]): WormOptions | "help" {
   };
 }
 
-function asUsage<T>(read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    const isUsers = error instanceof ReplayError || error instanceof RangeError;
-    throw isUsers ? new UsageError(error.message) : error;
-  }
+function ghostIn(link: string): Recording {
+  return decodeRecording(codeInText(link.replace(/^.*#ghost=|\?at=\d*\s*$/g, "")));
 }
 
 function count(name: string, given: string | undefined, most: number): number | undefined {
