@@ -20,8 +20,8 @@ export function patternOf(file: string): string {
 export function handlerFor({ handler }: Route, method: string): Handler {
   if (typeof handler === "function") return handler;
   const handlers: Record<string, Handler> = handler ?? { GET: () => ({ data: undefined }) };
-  const found = handlers[method === "HEAD" ? "GET" : method];
-  if (found) return found;
+  const name = method === "HEAD" ? "GET" : method;
+  if (Object.hasOwn(handlers, name)) return handlers[name];
   const allow = Object.keys(handlers).join(", ");
   throw new HttpError(405, `This address takes only ${allow} requests.`, { allow });
 }
