@@ -37,6 +37,10 @@ export interface Tombstone {
 export const ID: v.GenericSchema<string> = v.pipe(v.string(), v.check(isId, "Expected an id"));
 export const COUNT: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const LABEL: v.GenericSchema<string> = v.pipe(v.string(), v.maxLength(200));
+export const HASH: v.GenericSchema<string> = v.pipe(
+  v.string(),
+  v.regex(/^[0-9a-f]{64}$/, "Expected a SHA-256 hash"),
+);
 
 /** A record or its tombstone. Unlike a union, it names the field at fault in a damaged record. */
 export function orTombstone<Value>(

@@ -1,7 +1,8 @@
 // An author is whoever holds a key. The server keeps only hashes, so it can never give a key away.
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { HILL_KEY_FORM, HILL_KEY_HEADER, MAX_HILL_KEYS } from "../../lib/mars/hill/mod.ts";
 import { HttpError } from "../http.ts";
+import { sha256 } from "../store/id.ts";
 
 export interface Author {
   /** The key that a new warrior gets: the first that was sent, or else a new one. */
@@ -10,12 +11,8 @@ export interface Author {
   readonly hashes: readonly string[];
 }
 
-export function hashOfKey(key: string): string {
-  return createHash("sha256").update(key).digest("hex");
-}
-
 export function authorWith(keys: readonly string[] = []): Author {
-  return { key: keys[0] ?? randomBytes(16).toString("hex"), hashes: keys.map(hashOfKey) };
+  return { key: keys[0] ?? randomBytes(16).toString("hex"), hashes: keys.map(sha256) };
 }
 
 /** The sender of a request. A refusal never repeats what was sent. */
@@ -38,7 +35,7 @@ export function owns({ hashes }: Author, record: object | undefined): boolean {
 /** A source is shown to everyone, so it must not hold one of its author's keys. */
 export function refuseKeyIn(source: string, { hashes }: Author): void {
   const words = source.match(/[0-9a-f]{32}/g) ?? [];
-  if (words.some((word) => hashes.includes(hashOfKey(word)))) {
+  if (words.some((word) => hashes.includes(sha256(word)))) {
     throw new HttpError(400, "The source holds your key, and would show it to everyone.");
   }
 }

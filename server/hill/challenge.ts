@@ -13,8 +13,9 @@ import {
   withoutMember,
 } from "../../lib/mars/hill/mod.ts";
 import { HttpError } from "../http.ts";
+import { sha256 } from "../store/id.ts";
 import type { Transaction } from "../store/store.ts";
-import { type Author, hashOfKey, owns } from "./author.ts";
+import { type Author, owns } from "./author.ts";
 import {
   HILLS,
   programOf,
@@ -130,7 +131,7 @@ export async function commit(
     preset,
     challenge: result.challenge,
     program: result.listed ? programOf(challenger) : old?.program,
-    keyHash: hashOfKey(author.key),
+    keyHash: sha256(author.key),
     // Whoever sent no key and lost the answer has no key to ask again with.
     verdict: author.hashes.length > 0 ? result : undefined,
     withdrawn: false,

@@ -11,6 +11,7 @@ import { MODES, MODIFIERS, OPCODES } from "../../lib/mars/instruction.ts";
 import {
   type Collection,
   COUNT,
+  HASH,
   ID,
   LABEL,
   orTombstone,
@@ -69,7 +70,7 @@ const WARRIOR = v.object({
       pin: v.nullable(v.number()),
     }),
   })),
-  keyHash: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, "Expected a SHA-256 hash"))),
+  keyHash: v.optional(HASH),
   verdict: v.optional(VERDICT),
   withdrawn: v.optional(v.boolean()),
 });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { decodeFrame, isShot } from "../../lib/billiards/mod.ts";
-import { type Collection, COUNT, ID, LABEL } from "../admin/collection.ts";
+import { type Collection, COUNT, HASH, ID, LABEL } from "../admin/collection.ts";
 import {
   hasExpired,
   readRecord,
@@ -30,10 +30,7 @@ const CODE = v.pipe(
   v.check((code) => shotsIn(code) !== null, "Expected a frame's code"),
 );
 const STAMP = { revision: COUNT, changedAt: COUNT };
-const SEAT = v.object({
-  name: LABEL,
-  tokenHash: v.pipe(v.string(), v.regex(/^[\da-f]{64}$/, "Expected a SHA-256 hash")),
-});
+const SEAT = v.object({ name: LABEL, tokenHash: HASH });
 
 const ROOM = v.pipe(
   v.object({

@@ -1,6 +1,6 @@
 // What players do in a room. A seat or a move that is asked for again changes nothing, so a client
 // that missed an answer can always repeat its request.
-import { createHash, randomBytes, randomInt } from "node:crypto";
+import { randomBytes, randomInt } from "node:crypto";
 import {
   CENTRE_TIP,
   decodeFrame,
@@ -15,7 +15,7 @@ import {
 import type { Room } from "../../lib/billiards/room/mod.ts";
 import { HttpError } from "../http.ts";
 import { cleanName } from "../names.ts";
-import { contentId } from "../store/id.ts";
+import { contentId, sha256 } from "../store/id.ts";
 import { type Store, storedSize } from "../store/store.ts";
 import type { PlayedFrame, Ruling } from "./jobs.ts";
 import {
@@ -53,12 +53,8 @@ function newToken(): string {
   return randomBytes(24).toString("base64url");
 }
 
-function hashOf(token: string): string {
-  return createHash("sha256").update(token).digest("hex");
-}
-
 function seatOf({ seats }: StoredRoom, token: string): Player | undefined {
-  const hash = hashOf(token);
+  const hash = sha256(token);
   return ([0, 1] as const).find((player) => seats[player]?.tokenHash === hash);
 }
 
@@ -149,7 +145,7 @@ export class Rooms {
         version: 1,
         revision: 1,
         changedAt: this.#now(),
-        seats: [{ name, tokenHash: hashOf(token) }, null],
+        seats: [{ name, tokenHash: sha256(token) }, null],
         ...position,
         results: [],
         rematch: null,
@@ -171,7 +167,7 @@ export class Rooms {
       if (player === 1) return room;
       if (player === 0) throw new HttpError(409, "This token has the first seat.");
       if (room.seats[1]) throw new HttpError(409, "Both seats are taken, but you can watch.");
-      return { ...room, seats: [room.seats[0], { name, tokenHash: hashOf(token) }] };
+      return { ...room, seats: [room.seats[0], { name, tokenHash: sha256(token) }] };
     });
     return { token };
   }
