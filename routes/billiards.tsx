@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import Billiards from "../islands/Billiards.tsx";
 import type { Context, PageResponse } from "../server/context.ts";
 import { gamePage } from "../server/game_pages.ts";
-import { describeRoom } from "../server/rooms/invitation.ts";
+import { describeRoom } from "../server/rooms/service.ts";
 
 const page = gamePage("billiards");
 

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { hostname, onDeploy, port } from "../config.ts";
 import { hillClosed } from "../hill/view.ts";
-import { PLAY, WRITE } from "./rate.ts";
+import { PLAY, RateLimiter, WRITE } from "./rate.ts";
 import { clientKey } from "./client_address.ts";
-import { RateLimiter } from "./rate_limiter.ts";
 
 Deno.test("a client gets a burst, then an even refill, and is told how long to wait", () => {
   const limiter = new RateLimiter(3);

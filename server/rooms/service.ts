@@ -1,10 +1,13 @@
 // What the routes of rooms share.
 import * as v from "valibot";
+import { decodeFrame } from "../../lib/billiards/mod.ts";
 import type { Room } from "../../lib/billiards/room/mod.ts";
+import { plainText, replayPath } from "../../lib/format.ts";
 import { limitSetting } from "../config.ts";
 import type { Context } from "../context.ts";
+import { HttpError } from "../http.ts";
 import { readJson } from "../limits/body.ts";
-import { limitRate, type Rate, type Visit, WRITE } from "../limits/rate.ts";
+import { limitRate, PLAY, type Rate, type Visit, WRITE } from "../limits/rate.ts";
 import { log } from "../log.ts";
 import { runJob, store } from "../services.ts";
 import { nullIfUnavailable } from "../store/database.ts";
@@ -51,4 +54,22 @@ export async function answerSeat(ctx: Context, action: "resign" | "rematch"): Pr
   limitRate(ctx, WRITE);
   const request = await readJson(ctx.req, v.object(SEAT_FIELDS), MAX_MOVE_BYTES);
   return roomResponse(await roomService().rooms[action](ctx.params.id, request));
+}
+
+/** Gives a room's link the words and the table that a chat shows for it. */
+export async function describeRoom(ctx: Context): Promise<void> {
+  const id = ctx.url.searchParams.get("room");
+  if (id === null) return;
+  try {
+    limitRate(ctx, PLAY);
+    const { names: [first, second], code } = await roomService().rooms.read(id);
+    const { title } = decodeFrame(code).setup.rules;
+    ctx.state.description = plainText(
+      second ? `Watch ${first} and ${second} play ${title}.` : `${first} invites you to ${title}.`,
+    );
+    ctx.state.image = `${replayPath(code)}/preview.png`;
+  } catch (error) {
+    // The page asks for the room itself, and shows any refusal.
+    if (!(error instanceof HttpError)) throw error;
+  }
 }

@@ -9,9 +9,8 @@
 import type { Token } from "marked";
 import type { Course, Goal, Lesson } from "../../../lib/mars/course/mod.ts";
 import type { Docs } from "./manual.ts";
-import { renderPage, tokenize } from "./markdown.ts";
+import { renderPage, textOf, tokenize } from "./markdown.ts";
 import { type Sample, sampleOf } from "./samples.ts";
-import { textOf } from "./text.ts";
 
 const PATH = "playing/first-warrior.md";
 
