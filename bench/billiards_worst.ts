@@ -19,6 +19,7 @@ import {
 } from "../lib/billiards/mod.ts";
 import { complete } from "../lib/pool/mod.ts";
 import { Random } from "../lib/replay/mod.ts";
+import { longest, median, sliceTimes } from "./measure.ts";
 
 const { values } = parseArgs({ options: { frames: { type: "string", default: "300" } } });
 const random = new Random(1);
@@ -55,21 +56,8 @@ function anyRecord(physics: Physics): FrameRecord {
   return { setup, moves, marks: NO_MARKS };
 }
 
-/** The longest of the times that `run` gives. Each is the least of several runs, to leave out other load. */
-function longest(run: () => number[], repeats: number): number {
-  const runs = Array.from({ length: repeats }, run);
-  return Math.max(...runs[0].map((_, i) => Math.min(...runs.map((times) => times[i]))));
-}
-
-function sliceTimes(code: string): number[] {
-  const work = openReplay(code).replay.judge();
-  const times: number[] = [];
-  for (let done = false; !done && times.length < SLICES;) {
-    const start = performance.now();
-    done = work.next().done ?? false;
-    times.push(performance.now() - start);
-  }
-  return times;
+function firstSlices(code: string): number[] {
+  return sliceTimes(openReplay(code).replay.judge(), SLICES);
 }
 
 /** The time that steps take, for each microsecond that they state. */
@@ -84,7 +72,7 @@ function stepRatio(code: string): number[] {
   return [1000 * (performance.now() - start) / stated];
 }
 
-const MEASURES = [["slice", sliceTimes, "ms"], ["step", stepRatio, "× stepCost"]] as const;
+const MEASURES = [["slice", firstSlices, "ms"], ["step", stepRatio, "× stepCost"]] as const;
 
 for (const physics of PHYSICS) {
   const records = Array.from({ length: Number(values.frames) }, () => anyRecord(physics));
@@ -97,9 +85,10 @@ for (const physics of PHYSICS) {
     while (!results.sort((one, other) => other.time - one.time)[0].sure) {
       Object.assign(results[0], { time: longest(() => measure(results[0].code), 20), sure: true });
     }
-    const [worst, median] = [results[0], results[results.length >> 1]];
+    const [worst] = results;
+    const usual = median(results.map(({ time }) => time));
     console.log(
-      `${physics.name} ${name}: median ${median.time.toFixed(2)}, worst ${worst.time.toFixed(2)}`,
+      `${physics.name} ${name}: median ${usual.toFixed(2)}, worst ${worst.time.toFixed(2)}`,
       `${unit}, with ${JSON.stringify(worst.record.setup.parameters)}`,
     );
   }

@@ -19,7 +19,7 @@ import { PRESETS } from "../lib/mars/settings.ts";
 import { complete, type Work } from "../lib/pool/mod.ts";
 import { Random } from "../lib/replay/mod.ts";
 import { BOMBS } from "../tests/support/redcode_bombs.ts";
-import { cpuMsOf } from "./cpu_time.ts";
+import { cpuMsOf } from "./measure.ts";
 
 /** As docs/reference/limits.md states it. */
 const LIMIT_MS = 5000;

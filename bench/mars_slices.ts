@@ -15,7 +15,7 @@ import {
 } from "../lib/mars/mod.ts";
 import { Random } from "../lib/replay/mod.ts";
 import { MAX_SLICES } from "../server/jobs/budget.ts";
-import { cpuMs } from "./cpu_time.ts";
+import { cpuMs } from "./measure.ts";
 
 /** Enough to get past compiling. The last half is scaled up. */
 const TRIAL_SLICES = 160;

@@ -16,6 +16,7 @@ import {
 } from "./mars_speed/contenders.ts";
 import { batchPeak, tournamentPeak } from "./mars_speed/memory.ts";
 import { hills, wilkies } from "./mars_speed/workloads.ts";
+import { median } from "./measure.ts";
 
 const USAGE = `Usage: deno run -A bench/mars_speed.ts PART... [OPTIONS]
 
@@ -56,9 +57,6 @@ const clock = values.cpu ? cpuClock : wallClock;
 
 const needed = (option: "base" | "pmars"): string =>
   values[option] ?? stop(`This part needs --${option}.`);
-
-const median = (numbers: readonly number[]): number =>
-  numbers.toSorted((x, y) => x - y)[numbers.length >> 1];
 
 /** The machine's speed drifts, so each run is compared with its neighbour. */
 function printRatio(label: string, ours: readonly number[], theirs: readonly number[]): void {

@@ -13,9 +13,7 @@ import { PRESETS } from "../lib/mars/settings.ts";
 import { complete } from "../lib/pool/mod.ts";
 import { decodeCode, Random } from "../lib/replay/mod.ts";
 import { BOMBS } from "../tests/support/redcode_bombs.ts";
-import { cpuMsOf } from "./cpu_time.ts";
-import { longestSliceMs } from "./longest_slice.ts";
-import { peakMegabytes } from "./peak_memory.ts";
+import { cpuMsOf, longestSliceMs, peakMegabytes } from "./measure.ts";
 
 interface Cost {
   readonly ms: number;

@@ -27,6 +27,7 @@ import {
 } from "../lib/billiards/mod.ts";
 import type { Room } from "../lib/billiards/room/mod.ts";
 import { Random } from "../lib/replay/mod.ts";
+import { percentile } from "./measure.ts";
 import type { Usage } from "./rooms/counted_server.ts";
 
 const { values } = parseArgs({
@@ -178,7 +179,7 @@ async function timeShots(shoot: (count: number) => Promise<void>): Promise<numbe
     const arrived = shoot(count).then(() => performance.now() - due, () => Infinity);
     times.push(Promise.race([arrived, sleep(PATIENCE_MS, Infinity, { ref: false })]));
   }
-  return (await Promise.all(times)).sort((a, b) => a - b);
+  return await Promise.all(times);
 }
 
 async function measure(database: string): Promise<number> {
@@ -201,7 +202,7 @@ async function measure(database: string): Promise<number> {
   for (const [title, server] of [["this instance", first], ["the other", second]] as const) {
     const shoot = (count: number): Promise<void> => rooms[count % ROOMS](server);
     const times = await phase(`Shots are sent to ${title}`, () => timeShots(shoot));
-    const at = (share: number): string => times[Math.ceil(share * times.length) - 1].toFixed(0);
+    const at = (share: number): string => percentile(times, share).toFixed(0);
     console.log(`  ${times.length} shots: median ${at(0.5)} ms, p99 ${at(0.99)}, most ${at(1)}`);
     lost += times.filter((time) => time === Infinity).length;
   }

@@ -8,7 +8,7 @@ import { Random } from "../lib/replay/mod.ts";
 import { dailyWorm, DEFAULT_SETTINGS, encodeRecording } from "../lib/worm/mod.ts";
 import { type Job, perform } from "../server/jobs/jobs.ts";
 import { BOMBS } from "../tests/support/redcode_bombs.ts";
-import { cpuMsOf } from "./cpu_time.ts";
+import { cpuMsOf } from "./measure.ts";
 
 /** Makes one choice, and notes it under `name` for the report. */
 type Choose = <T>(name: string, options: readonly T[]) => T;

@@ -5,6 +5,7 @@
 // Where `taskset` exists, the server and all its threads share one core, and the load has another.
 import { parseArgs } from "node:util";
 import { hillFounders } from "../lib/mars/mod.ts";
+import { percentile } from "./measure.ts";
 
 const { values } = parseArgs({
   args: Deno.args,
@@ -63,8 +64,7 @@ async function load(origin: string, seconds: number): Promise<{ pages: number; t
     }
   }));
   const rate = Math.round(latencies.length / (performance.now() - start) * 1000);
-  latencies.sort((a, b) => a - b);
-  const at = (share: number): string => latencies[Math.floor(share * latencies.length)].toFixed(1);
+  const at = (share: number): string => percentile(latencies, share).toFixed(1);
   return {
     pages: latencies.length,
     text: `${rate} pages/s, p50 ${at(0.5)} ms, p99 ${at(0.99)} ms`,

@@ -1,6 +1,7 @@
 // How many times faster than real time the SID renders at 48 kHz, in a worklet's 128-sample blocks.
 // Run: deno run -A bench/sid.ts
 import { SidPlayer, type Sound, Waveform } from "../lib/c64/mod.ts";
+import { median } from "./measure.ts";
 
 const RATE = 48_000;
 const SECONDS = 10;
@@ -38,6 +39,6 @@ function timesRealTime(sounds: readonly Sound[]): number {
 }
 
 for (const [name, sounds] of Object.entries(CASES)) {
-  const runs = Array.from({ length: RUNS }, () => timesRealTime(sounds)).sort((a, b) => a - b);
-  console.log(`${name}: ${runs[RUNS >> 1].toFixed(1)} times real time (median of ${RUNS})`);
+  const runs = Array.from({ length: RUNS }, () => timesRealTime(sounds));
+  console.log(`${name}: ${median(runs).toFixed(1)} times real time (median of ${RUNS})`);
 }

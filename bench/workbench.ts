@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import type { Page } from "playwright-core";
 import { encodeMarsLink, type MarsLink, PRESETS, STANDARD_WARRIORS } from "../lib/mars/mod.ts";
 import { Random } from "../lib/replay/mod.ts";
+import { percentile } from "./measure.ts";
 
 const { values } = parseArgs({
   args: Deno.args,
@@ -69,8 +70,7 @@ async function cpuMeter(page: Page): Promise<(count: number) => Promise<string>>
 }
 
 function spread(times: readonly number[]): string {
-  const sorted = times.toSorted((x, y) => x - y);
-  const at = (share: number): string => sorted[Math.floor(share * (sorted.length - 1))].toFixed(1);
+  const at = (share: number): string => percentile(times, share).toFixed(1);
   return `median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms`;
 }
 

@@ -3,7 +3,7 @@
 //   deno run -A bench/worm_autopilot.ts [games] [first seed]
 import { autoplay } from "../cli/worm/trials.ts";
 import { DEFAULT_SETTINGS } from "../lib/worm/mod.ts";
-import { cpuMs } from "./cpu_time.ts";
+import { cpuMs } from "./measure.ts";
 
 const SETTINGS = { ...DEFAULT_SETTINGS, width: 30, height: 30 };
 const [games = 100, firstSeed = 1] = Deno.args.map(Number);

@@ -14,8 +14,7 @@ import {
   type Settings,
   wormGame,
 } from "../lib/worm/mod.ts";
-import { cpuMsOf } from "./cpu_time.ts";
-import { longestSliceMs } from "./longest_slice.ts";
+import { cpuMsOf, longestSliceMs } from "./measure.ts";
 
 const LARGEST: Settings = { ...DEFAULT_SETTINGS, width: 64, height: 64, edges: "wrap" };
 const CIRCLE = ["up", "left", "down", "right"] as const;

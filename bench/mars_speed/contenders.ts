@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
 import type { PairResult } from "../../lib/mars/tournament/mod.ts";
-import { cpuMs } from "../cpu_time.ts";
+import { cpuMs } from "../measure.ts";
 import { pairsOf, ROOT, type Workload } from "./workloads.ts";
 
 export const cliOf = (checkout: string): string => join(checkout, "cli", "main.ts");

@@ -1,4 +1,4 @@
 // Preloaded into a measured process, to print its peak memory as it ends.
-import { peakMegabytes } from "../peak_memory.ts";
+import { peakMegabytes } from "../measure.ts";
 
 addEventListener("unload", () => console.error(`peak ${Math.round(peakMegabytes())}`));

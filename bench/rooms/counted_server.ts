@@ -2,7 +2,7 @@
 import { createInterface } from "node:readline";
 import process from "node:process";
 import { serve } from "../../server/serve.ts";
-import { peakMegabytes } from "../peak_memory.ts";
+import { peakMegabytes } from "../measure.ts";
 
 export interface Usage {
   /** Calls that read one key. */

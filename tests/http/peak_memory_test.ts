@@ -4,7 +4,7 @@ const MEGABYTE = 1024 * 1024;
 
 function peakOfChildHolding(megabytes) {
   const script = `
-    import { peakMegabytes } from "${import.meta.resolve("../../bench/peak_memory.ts")}";
+    import { peakMegabytes } from "${import.meta.resolve("../../bench/measure.ts")}";
     new Uint8Array(${megabytes * MEGABYTE}).fill(1);
     console.log(String(peakMegabytes()));`;
   const { stdout } = new Deno.Command(Deno.execPath(), { args: ["eval", script] }).outputSync();
