@@ -3,10 +3,6 @@
  *
  *     deno run -A bench/bundled_warriors.ts
  */
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { assemble, type Source } from "../lib/mars/assembler/mod.ts";
-import type { Warrior } from "../lib/mars/instruction.ts";
 import { scoreOf } from "../lib/mars/match/mod.ts";
 import { playMatch } from "../lib/mars/play/mod.ts";
 import { PRESETS, type Settings } from "../lib/mars/settings.ts";
@@ -18,25 +14,20 @@ import {
   TINY_WARRIORS,
 } from "../lib/mars/warriors/mod.ts";
 import { complete } from "../lib/pool/mod.ts";
+import { corpusFiles } from "./mars_speed/workloads.ts";
+import { warriorOf } from "./warrior.ts";
 
-const CORPUS = join(Deno.env.get("SHARED_DIR") ?? "../shared", "mars/corpus");
 const ROUNDS = 200;
 
-function warriorOf(source: Source, settings: Settings): Warrior {
-  const assembly = assemble(source, { settings, rounds: ROUNDS });
-  if (!assembly.ok) throw new Error(assembly.errors[0].message);
-  return assembly.warrior;
-}
-
 function report(ours: readonly BundledWarrior[], folder: string, settings: Settings): void {
-  const rivals = readdirSync(join(CORPUS, folder)).filter((name) => name.endsWith(".red"))
-    .map((name) => warriorOf(readFileSync(join(CORPUS, folder, name)), settings));
+  const plan = { settings, rounds: ROUNDS };
+  const rivals = corpusFiles(folder).map((file) => warriorOf(Deno.readFileSync(file), plan));
   console.log(`\nAgainst the ${rivals.length} in ${folder}, ${ROUNDS} rounds each`);
   for (const { name, source } of ours) {
-    const warrior = warriorOf(source, settings);
+    const warrior = warriorOf(source, plan);
     let points = 0;
     for (const rival of rivals) {
-      const match = { warriors: [warrior, rival], settings, rounds: ROUNDS, seed: 4000 };
+      const match = { ...plan, warriors: [warrior, rival], seed: 4000 };
       points += scoreOf(complete(playMatch(match)).tallies[0]);
     }
     console.log(`  ${name.padEnd(12)}${Math.round(100 * points / ROUNDS / rivals.length)}`);

@@ -8,7 +8,7 @@
 import { parseArgs } from "node:util";
 import { filesAt } from "../cli/tournament/entrants.ts";
 import { startWorkers } from "../cli/workers.ts";
-import { assemble, decodeSource, type Source } from "../lib/mars/assembler/mod.ts";
+import { decodeSource } from "../lib/mars/assembler/mod.ts";
 import type { Warrior } from "../lib/mars/instruction.ts";
 import { permutationCount } from "../lib/mars/match/mod.ts";
 import { Benchmark } from "../lib/mars/play/mod.ts";
@@ -22,6 +22,7 @@ import {
 } from "../lib/mars/search/mod.ts";
 import { type PresetName, PRESETS } from "../lib/mars/settings.ts";
 import { complete } from "../lib/pool/mod.ts";
+import { warriorOf } from "./warrior.ts";
 
 const TEXT = { type: "string" } as const;
 const { values, positionals: [method, ...paths] } = parseArgs({
@@ -37,21 +38,16 @@ const [firstSeed, lastSeed = firstSeed] = (values.seeds ?? (tunes ? "101..110" :
 ).map(Number);
 const rounds = 100;
 
-function warriorOf(source: Source, index: number): Warrior {
-  const assembly = assemble(source, { settings, rounds, index });
-  if (!assembly.ok) throw new Error(assembly.errors[0].message);
-  return assembly.warrior;
-}
-
 function exactScore(source: string, opponents: readonly Warrior[]): number {
   const plan = { rounds: permutationCount(settings), seed: settings.minDistance, permute: true };
-  return complete(new Benchmark(opponents, settings).score(warriorOf(source, 0), plan)).score;
+  const warrior = warriorOf(source, { settings, rounds, index: 0 });
+  return complete(new Benchmark(opponents, settings).score(warrior, plan)).score;
 }
 
 const everyone = filesAt(paths.at(-1)!).filter((_, index) =>
   index % Number(values.every ?? 1) === 0
 )
-  .map((file) => warriorOf(Deno.readFileSync(file), 1));
+  .map((file) => warriorOf(Deno.readFileSync(file), { settings, rounds, index: 1 }));
 const entry = new URL("../cli/search/worker.ts", import.meta.url);
 const pool = startWorkers(
   Number(values.jobs ?? navigator.hardwareConcurrency),

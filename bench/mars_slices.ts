@@ -1,7 +1,6 @@
 // Searches the settings that a link allows for the dearest 1,000 slices of a match, which is what
 // the server gives a link. Run: deno run -A bench/mars_slices.ts [MATCHES]
 import {
-  assemble,
   type Instruction,
   LINK_LIMITS,
   type Match,
@@ -16,6 +15,7 @@ import {
 import { Random } from "../lib/replay/mod.ts";
 import { MAX_SLICES } from "../server/jobs/budget.ts";
 import { cpuMs } from "./measure.ts";
+import { warriorOf } from "./warrior.ts";
 
 /** Enough to get past compiling. The last half is scaled up. */
 const TRIAL_SLICES = 160;
@@ -25,11 +25,7 @@ const random = new Random(13);
 const pick = <Item>(items: readonly Item[]): Item => items[random.below(items.length)];
 
 function fromSource(source: string): (settings: Settings) => Warrior {
-  return (settings) => {
-    const assembly = assemble(source, { settings });
-    if (!assembly.ok) throw new Error(assembly.errors[0].message);
-    return assembly.warrior;
-  };
+  return (settings) => warriorOf(source, { settings });
 }
 
 /** Splits and jumps all over itself, so that the processor can guess nothing. */

@@ -3,17 +3,14 @@ import { pathToFileURL } from "node:url";
 import * as ours from "../../lib/mars/headless.ts";
 import { complete } from "../../lib/pool/mod.ts";
 import { Random } from "../../lib/replay/mod.ts";
+import { warriorOf } from "../warrior.ts";
 import type { Contender } from "./contenders.ts";
 import { hills } from "./workloads.ts";
 
 const settings = ours.PRESETS.nano;
 
 export function nanoWarriors(): ours.Warrior[] {
-  return hills()[0].files.map((file) => {
-    const assembly = ours.assemble(ours.decodeSource(Deno.readFileSync(file)), { settings });
-    if (!assembly.ok) throw new Error(`${file}: ${assembly.errors[0].message}`);
-    return assembly.warrior;
-  });
+  return hills()[0].files.map((file) => warriorOf(Deno.readFileSync(file), { settings }));
 }
 
 /** One of the parents after another, each time with one part of one instruction drawn afresh. */

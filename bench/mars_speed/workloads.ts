@@ -18,15 +18,16 @@ interface CorpusEntry {
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const CORPUS = resolve(ROOT, Deno.env.get("SHARED_DIR") ?? "../shared", "mars", "corpus");
 
+/** The `.red` files in a folder of the corpus, in order of name. */
+export function corpusFiles(folder: string): string[] {
+  const names = [...Deno.readDirSync(join(CORPUS, folder))].map(({ name }) => name);
+  return names.filter((name) => name.endsWith(".red")).sort().map((name) =>
+    join(CORPUS, folder, name)
+  );
+}
+
 export function wilkies(rounds: number = 100): Workload {
-  const folder = join(CORPUS, "bench");
-  const names = [...Deno.readDirSync(folder)].map(({ name }) => name);
-  const files = names.filter((name) => name.endsWith(".red")).sort();
-  return {
-    name: "Wilkies",
-    flags: ["-r", `${rounds}`, "-F", "4000"],
-    files: files.map((name) => join(folder, name)),
-  };
+  return { name: "Wilkies", flags: ["-r", `${rounds}`, "-F", "4000"], files: corpusFiles("bench") };
 }
 
 /** With -P no placement comes twice, so remembering rounds gains nothing here. */
