@@ -5,13 +5,11 @@
 // Two servers share a scratch database on loopback. Both players of every room listen to the first.
 // Shots are sent to the first, and then to the second. A shot's time runs from when it was due to be
 // sent until the other player's stream has brought it.
-import { Buffer } from "node:buffer";
 import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import {
   aimAlong,
@@ -28,7 +26,8 @@ import {
 import type { Room } from "../lib/billiards/room/mod.ts";
 import { Random } from "../lib/replay/mod.ts";
 import { percentile } from "./measure.ts";
-import type { Usage } from "./rooms/counted_server.ts";
+import type { Usage } from "./server/counted.ts";
+import { type Server, startServer } from "./server/start.ts";
 
 const { values } = parseArgs({
   args: Deno.args,
@@ -55,42 +54,6 @@ const SHOTS_TO_COME = Math.ceil(2 * SECONDS / SHOT_EVERY) + 1;
 /** One round of the reads that the server makes of every watched room. */
 const IDLE_MS = 30_000;
 const PATIENCE_MS = 10_000;
-
-interface Server extends AsyncDisposable {
-  readonly origin: string;
-  usage(): Promise<Usage>;
-}
-
-async function startServer(database: string): Promise<Server> {
-  const unlimited = ["RATE_PLAY", "RATE_WRITE", "RATE_ROOMS", "ROOM_STREAMS_PER_CLIENT"];
-  const env = Object.fromEntries(unlimited.map((name) => [name, "off"]));
-  const child = new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", fileURLToPath(import.meta.resolve("./rooms/counted_server.ts"))],
-    env: { ...env, HOST: "127.0.0.1", PORT: "0", KV_PATH: database },
-    stdin: "piped",
-    stdout: "piped",
-  }).spawn();
-  const input = child.stdin.getWriter();
-  const lines = createInterface({ input: Readable.from(child.stdout) })[Symbol.asyncIterator]();
-  async function printed(pattern: RegExp): Promise<string> {
-    for (let line; !(line = await lines.next()).done;) {
-      const [found] = line.value.match(pattern) ?? [];
-      if (found) return found;
-    }
-    throw new Error("The server has stopped");
-  }
-  return {
-    origin: await printed(/http:\/\/127\S+/),
-    async usage(): Promise<Usage> {
-      await input.write(Buffer.from("\n"));
-      return JSON.parse(await printed(/^\{.*/));
-    },
-    async [Symbol.asyncDispose](): Promise<void> {
-      await input.close();
-      await child.status;
-    },
-  };
-}
 
 async function post<Answer>(url: string, body: object): Promise<Answer> {
   const signal = AbortSignal.timeout(PATIENCE_MS);

@@ -6,6 +6,7 @@
 import { parseArgs } from "node:util";
 import { hillFounders } from "../lib/mars/mod.ts";
 import { percentile } from "./measure.ts";
+import { startServer } from "./server/start.ts";
 
 const { values } = parseArgs({
   args: Deno.args,
@@ -26,30 +27,10 @@ function pin(core: number, pid: number): boolean {
   }
 }
 
-async function originOf(server: Deno.ChildProcess): Promise<string> {
-  let output = "";
-  const text = server.stdout.pipeThrough(new TextDecoderStream());
-  for await (const chunk of text.values({ preventCancel: true })) {
-    const origin = (output += chunk).match(/is at (\S+)\n/)?.[1];
-    if (origin) return origin;
-  }
-  throw new Error("The server did not start");
-}
-
 async function request(url: string, body?: string): Promise<void> {
   const response = await fetch(url, { method: body ? "POST" : "GET", body });
   await response.arrayBuffer();
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-}
-
-/** The processor time that a process has used, in milliseconds, where Linux's /proc tells it. */
-function cpuMs(pid: number): number {
-  try {
-    const fields = Deno.readTextFileSync(`/proc/${pid}/stat`).split(") ")[1].split(" ");
-    return (Number(fields[11]) + Number(fields[12])) * 10;
-  } catch {
-    return NaN;
-  }
 }
 
 /** Each connection asks for its next page as soon as it has the last. */
@@ -86,21 +67,17 @@ async function challenge(origin: string, lane: number, signal: AbortSignal): Pro
 }
 
 const folder = await Deno.makeTempDir({ prefix: "typein-" });
-const server = new Deno.Command(Deno.execPath(), {
-  args: ["run", "-A", "main.ts"],
-  cwd: new URL("..", import.meta.url),
-  env: { HOST: "127.0.0.1", PORT: "0", KV_PATH: `${folder}/bench.kv`, RATE_CHALLENGE: "off" },
-  stdout: "piped",
-}).spawn();
 try {
-  const origin = await originOf(server);
+  await using server = await startServer(`${folder}/bench.kv`);
+  const { origin } = server;
   const pinned = pin(0, server.pid) && pin(1, Deno.pid);
   console.log(`${values.connections} connections, server ${pinned ? "on one core" : "NOT pinned"}`);
   await request(origin + HILL);
   await load(origin, 2);
-  const before = cpuMs(server.pid);
+  const before = await server.usage();
   const alone = await load(origin, Number(values.seconds));
-  const cost = Math.round((cpuMs(server.pid) - before) * 1000 / alone.pages);
+  const after = await server.usage();
+  const cost = Math.round((after.cpuMs - before.cpuMs) * 1000 / alone.pages);
   console.log(`Alone:              ${alone.text} (${cost} µs of server CPU a page)`);
 
   // Two lanes, so that one challenge is always waiting when another ends.
@@ -111,7 +88,5 @@ try {
   const [first, second] = await lanes;
   console.log(`During challenges:  ${text} (${first + second} challenges to the 94nop hill)`);
 } finally {
-  server.kill();
-  await server.status;
   await Deno.remove(folder, { recursive: true });
 }

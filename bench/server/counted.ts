@@ -1,8 +1,8 @@
-// The real server, which also prints its use of memory and of the database for each line of input.
+// The real server, which also prints its use of time, memory and the database for each line of input.
 import { createInterface } from "node:readline";
 import process from "node:process";
 import { serve } from "../../server/serve.ts";
-import { peakMegabytes } from "../measure.ts";
+import { cpuMs, peakMegabytes } from "../measure.ts";
 
 export interface Usage {
   /** Calls that read one key. */
@@ -10,6 +10,7 @@ export interface Usage {
   /** Calls that read a range, and the entries that they gave. */
   readonly lists: number;
   readonly listed: number;
+  readonly cpuMs: number;
   readonly megabytes: number;
   readonly peakMegabytes: number;
 }
@@ -34,7 +35,7 @@ Object.assign(Deno.Kv.prototype, {
 await serve();
 for await (const _ of createInterface({ input: process.stdin })) {
   const megabytes = Deno.memoryUsage().rss / 2 ** 20;
-  const usage: Usage = { ...counts, megabytes, peakMegabytes: peakMegabytes() };
+  const usage: Usage = { ...counts, cpuMs: cpuMs(), megabytes, peakMegabytes: peakMegabytes() };
   console.log(JSON.stringify(usage));
 }
 // The benchmark has ended, or has been ended.
