@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { Check } from "../../../components/fields.tsx";
 import { counted } from "../../../lib/format.ts";
 import { titleOf, type WarriorSource } from "../warriors/library.ts";
-import { choicesFor, chosenSetFor } from "./opponents.ts";
-import { ticked } from "./saved.ts";
+import { choicesFor, chosenSetFor, ticked } from "./opponents.ts";
 
 export interface SetPickerProps {
   /** The warrior that the set is for. */

@@ -1,8 +1,17 @@
 // The set of opponents that Benchmark, Tune and Evolve share.
+import * as v from "valibot";
+import { soundEntries, Stored } from "../../stored.ts";
 import { matchup } from "../battle/matchup.ts";
 import { builtInsFor } from "../warriors/built_ins.ts";
 import { fromBundled, library, type WarriorSource } from "../warriors/library.ts";
-import { ticked } from "./saved.ts";
+
+/** The ids that the player has ticked or unticked. */
+export const ticked: Stored<Record<string, boolean>> = new Stored({
+  name: "mars.field",
+  version: 1,
+  schema: soundEntries(v.boolean()),
+  initial: {},
+});
 
 /** Whom a warrior could meet: everyone but itself. */
 export function choicesFor(measured?: WarriorSource): Record<"own" | "builtIn", WarriorSource[]> {

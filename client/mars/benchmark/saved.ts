@@ -1,4 +1,4 @@
-// The benchmark's stored results, baselines and choices.
+// The benchmark's stored results and baselines, and which result this tab shows.
 import { computed, type ReadonlySignal } from "@preact/signals";
 import * as v from "valibot";
 import { readVersion, soundEntries, soundItems, Stored } from "../../stored.ts";
@@ -58,14 +58,6 @@ const baselines = new Stored<Baseline[]>({
     const last = firstReleaseRun();
     return [...withoutPlans, ...last ? baselinesOf(last) : []];
   },
-});
-
-/** The ids that the player has ticked or unticked. */
-export const ticked: Stored<Record<string, boolean>> = new Stored({
-  name: "mars.field",
-  version: 1,
-  schema: soundEntries(v.boolean()),
-  initial: {},
 });
 
 /** This tab's mode, and the `runKey` of its last run in each mode. */
