@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { Dialog } from "../../components/Dialog.tsx";
 import { KeyHelp } from "../../components/KeyHelp.tsx";
 import type { CellKind } from "../../lib/mars/view/mod.ts";
-import type { KeyTable } from "../input/keys.ts";
 import { Swatch } from "./battle/Swatch.tsx";
+import { KEYS } from "./keys.ts";
 
 const LEGEND: readonly (readonly [CellKind, string])[] = [
   ["process", "A process: this cell is waiting for its turn to run"],
@@ -12,7 +12,7 @@ const LEGEND: readonly (readonly [CellKind, string])[] = [
   ["read", "An empty cell that it looked at"],
 ];
 
-export function Help({ keys, onClose }: { keys: KeyTable; onClose(): void }): JSX.Element {
+export function Help({ onClose }: { onClose(): void }): JSX.Element {
   return (
     <Dialog title="Core War" onClose={onClose}>
       <p>
@@ -45,7 +45,7 @@ export function Help({ keys, onClose }: { keys: KeyTable; onClose(): void }): JS
         <a href="/manual/core-war">a five-minute guide</a> too.
       </p>
       <h3 class="keyboard-only">Keys</h3>
-      <KeyHelp keys={keys} />
+      <KeyHelp keys={KEYS} />
       <p class="quiet">
         Core War is by D. G. Jones and A. K. Dewdney (1984). The Atari dialect and its eight
         warriors are reconstructed from W. Zientara's article in <i>Moje Atari</i> 6/91.

@@ -16,12 +16,11 @@ import { helpOpen, KEYS } from "./keys.ts";
 import { restoreAndKeepSaving } from "./saved.ts";
 import { openTool, ToolPanel, ToolTabs } from "./Tools.tsx";
 import { DropTarget } from "./warriors/DropTarget.tsx";
-import { library } from "./warriors/library.ts";
 
 const Help = lazy(async () => (await import("./Help.tsx")).Help, null);
 
 async function exportLibrary(): Promise<void> {
-  (await import("./warriors/export.ts")).exportAll(library.value);
+  (await import("./warriors/export.ts")).exportLibrary();
 }
 
 /** The workbench's state is in its modules, and lasts as long as the page. */
@@ -53,7 +52,7 @@ export default function MarsWorkbench(): JSX.Element {
       <ToolPanel />
       <Notices rescue={{ label: "Export your warriors", run: exportLibrary }} />
       <DropTarget />
-      {helpOpen.value && <Help keys={KEYS} onClose={() => helpOpen.value = false} />}
+      {helpOpen.value && <Help onClose={() => helpOpen.value = false} />}
     </div>
   );
 }

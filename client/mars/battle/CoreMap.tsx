@@ -2,7 +2,7 @@ import { useComputed, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { lazy } from "../../../components/Lazy.tsx";
-import { shortened, sideNames } from "../../../lib/mars/view/mod.ts";
+import { shortened } from "../../../lib/mars/view/mod.ts";
 import { openTool, withDebugger } from "../Tools.tsx";
 import { mapView } from "./map_view.ts";
 import { matchup } from "./matchup.ts";
@@ -75,7 +75,7 @@ function NameTags(): JSX.Element | null {
   if (!early || !setup || !layout || setup.warriors.length > MOST_TAGGED_SIDES) return null;
   return (
     <div aria-hidden="true">
-      {sideNames(setup.warriors).map((name, side) => {
+      {player.names.value.map((name, side) => {
         const address = setup.positions[side];
         const { left, top, height } = mapView.boxOf(address)!;
         const leftwards = address % layout.columns > layout.columns / 2;

@@ -3,7 +3,7 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import * as v from "valibot";
 import { readVersion, soundEntries, soundItems, Stored } from "../../stored.ts";
 import { SETTINGS_SCHEMA } from "../battle/plan.ts";
-import type { WarriorSource } from "../warriors/library.ts";
+import { asEarlierVersion, type WarriorSource } from "../warriors/library.ts";
 import {
   type Baseline,
   BASELINE_SCHEMA,
@@ -105,7 +105,7 @@ function earlierVersionOf({ mode, entrants: [now] }: PlayedRun): WarriorSource |
     runs.value.findLast((run) => run.mode === "one" && run.entrants[0].id === id);
   const last = lastOf(now.id) ?? lastOf(now.basedOn);
   if (!last || last.entrants[0].source === now.source) return last?.earlierVersion;
-  return { ...last.entrants[0], id: `earlier:${now.id}`, origin: "earlier", basedOn: now.id };
+  return asEarlierVersion({ ...last.entrants[0], id: now.id });
 }
 
 function firstReleaseRun(): BenchmarkRun | undefined {

@@ -14,7 +14,7 @@ import { Rules } from "../battle/Rules.tsx";
 import { Swatch } from "../battle/Swatch.tsx";
 import { breakpoints, toggleBreakpoint } from "../debugger/breakpoints.ts";
 import { createWarrior, editorWantsFocus, saveSource } from "../warriors/actions.ts";
-import { exportAll } from "../warriors/export.ts";
+import { exportLibrary } from "../warriors/export.ts";
 import { library, titleOf } from "../warriors/library.ts";
 import { NotKept } from "../warriors/NotKept.tsx";
 import { RedcodeEditor } from "./editor.ts";
@@ -163,7 +163,7 @@ function Findings(
             type="button"
             class="link"
             title="This browser has not promised to keep your warriors"
-            onClick={() => exportAll(library.value)}
+            onClick={exportLibrary}
           >
             Export a backup
           </button>

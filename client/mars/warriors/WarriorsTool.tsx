@@ -11,7 +11,7 @@ import { createWarrior } from "./actions.ts";
 import { builtInsFor } from "./built_ins.ts";
 import { DeletedWarriors } from "./DeletedWarriors.tsx";
 import { Entry } from "./Entry.tsx";
-import { exportAll } from "./export.ts";
+import { exportLibrary } from "./export.ts";
 import { importPicked } from "./import.ts";
 import { fromBundled, library, titleOf } from "./library.ts";
 import { NotKept } from "./NotKept.tsx";
@@ -34,9 +34,7 @@ export default function WarriorsTool(): JSX.Element {
         <button type="button" class="primary" onClick={createWarrior}>New warrior</button>
         <Picker label="Import files" />
         <Picker label="Import a folder" folder />
-        {mine.length > 0 && (
-          <button type="button" onClick={() => exportAll(mine)}>Export all</button>
-        )}
+        {mine.length > 0 && <button type="button" onClick={exportLibrary}>Export all</button>}
       </div>
       <OwnWarriors />
       {mine.length > 0 && storageMayExpire.value && (

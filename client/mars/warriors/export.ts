@@ -4,7 +4,7 @@ import { assemble } from "../../../lib/mars/assembler/mod.ts";
 import { PRESETS } from "../../../lib/mars/settings.ts";
 import { download } from "../../browser.ts";
 import { WARRIOR_EXTENSION } from "./files.ts";
-import { titleOf, type WarriorSource } from "./library.ts";
+import { library, titleOf, type WarriorSource } from "./library.ts";
 
 /** File systems take 255 bytes, and a letter may need four. */
 const MAX_STEM_LENGTH = 60;
@@ -37,6 +37,6 @@ export function exportOne(warrior: WarriorSource): void {
   download(fileNameOf(warrior), warrior.source);
 }
 
-export function exportAll(warriors: readonly WarriorSource[]): void {
-  download("warriors.zip", archiveOf(warriors));
+export function exportLibrary(): void {
+  download("warriors.zip", archiveOf(library.value));
 }

@@ -62,7 +62,11 @@ export function latestVersion(warrior: WarriorSource): WarriorSource {
 
 /** A warrior that keeps this text, even if the library's has been edited since. */
 export function asPlayed(warrior: WarriorSource): WarriorSource {
-  if (latestVersion(warrior).source === warrior.source) return warrior;
+  return latestVersion(warrior).source === warrior.source ? warrior : asEarlierVersion(warrior);
+}
+
+/** This text, as an earlier version of the warrior that has its id. */
+export function asEarlierVersion(warrior: WarriorSource): WarriorSource {
   return { ...warrior, id: `earlier:${warrior.id}`, origin: "earlier", basedOn: warrior.id };
 }
 
