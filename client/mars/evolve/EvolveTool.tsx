@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
 import { Check, NumberField } from "../../../components/fields.tsx";
+import { grouped } from "../../../lib/format.ts";
 import { holdOut } from "../../../lib/mars/search/mod.ts";
 import { Rules } from "../battle/Rules.tsx";
 import { SetPicker } from "../benchmark/SetPicker.tsx";
 import { resultOf } from "../search/runner.ts";
-import { option } from "../search/saved.ts";
+import { option, type SearchRun } from "../search/saved.ts";
 import { SearchForm } from "../search/SearchForm.tsx";
 import { SearchResult } from "../search/SearchResult.tsx";
 import { titleOf } from "../warriors/library.ts";
 import { evolver } from "./evolve.ts";
-import { ProgressPlot } from "./ProgressPlot.tsx";
+
+/** The plot's scale ends at a multiple of this. */
+const SCORE_STEP = 50;
 
 function checkPercent(percent: number | null): string | null {
   return percent === null || (percent >= 0 && percent < 100) ? null : "Give 0 to 99.";
@@ -52,12 +55,44 @@ export default function EvolveTool(): JSX.Element {
       )}
       {run && (
         <SearchResult runner={evolver} run={run} subject={subject}>
-          <ProgressPlot history={run.found.history} budget={run.setup.budget} />
+          <ProgressPlot run={run} />
           <pre class="found-code" tabIndex={0} role="group" aria-label={titleOf(resultOf(run)!)}>
             {run.found.source!.replace(/^;(?!name).*\n+|^ +/gm, "")}
           </pre>
         </SearchResult>
       )}
     </div>
+  );
+}
+
+/** The best warrior's score in each generation, over the rounds of the budget. */
+function ProgressPlot({ run }: { run: SearchRun }): JSX.Element | null {
+  const { found: { history }, setup: { budget } } = run;
+  if (history.length === 0) return null;
+  const scores = history.map(([, score]) => score);
+  const top = SCORE_STEP * (Math.floor(Math.max(...scores) / SCORE_STEP) + 1);
+  const points = history.map(([rounds, score]) => `${rounds / budget} ${1 - score / top}`);
+  const [first, last] = [scores[0], scores.at(-1)!].map(Math.round);
+  return (
+    <figure class="plot progress-plot">
+      <figcaption>The leader scores about {last}, as the search itself measures it.</figcaption>
+      <div class="axis" aria-hidden="true">
+        <span>{top}</span>
+        <span>{top / 2}</span>
+        <span>0</span>
+      </div>
+      <svg
+        role="img"
+        aria-label={`The score went from ${first} to ${last}`}
+        viewBox="0 0 1 1"
+        preserveAspectRatio="none"
+      >
+        <path d={`M${points[0]}L${points.join("L")}`} />
+      </svg>
+      <div class="axis" aria-hidden="true">
+        <span>0</span>
+        <span>{grouped(budget)} rounds</span>
+      </div>
+    </figure>
   );
 }

@@ -5,6 +5,7 @@ import { Icon } from "../../../components/Icon.tsx";
 import { type Column, Table } from "../../../components/Table.tsx";
 import { counted, grouped } from "../../../lib/format.ts";
 import { estimateScore, scoreOf, type Tally } from "../../../lib/mars/match/mod.ts";
+import type { RoundRecord } from "../../../lib/mars/play/mod.ts";
 import { sideNames } from "../../../lib/mars/view/mod.ts";
 import { ShareMoment } from "../battle/Controls.tsx";
 import { matchup } from "../battle/matchup.ts";
@@ -22,12 +23,18 @@ import {
   type PlayedMatch,
   playedMatch,
   playMatchIfMissing,
+  resultOf,
+  type RoundResult,
   runMatch,
 } from "./match.ts";
 import { chosenPlan } from "./options.ts";
-import { OutcomePlot, RESULTS } from "./OutcomePlot.tsx";
 import { OutOfDate } from "./OutOfDate.tsx";
 import { RunForm } from "./RunForm.tsx";
+
+const RESULTS: readonly RoundResult[] = ["won", "tied", "lost"];
+
+/** Rounds closer together than this share of the core are one mark of the plot. */
+const PLOT_COLUMNS = 400;
 
 export default function MatchTool(): JSX.Element {
   const lineup = matchup.lineup.value;
@@ -114,20 +121,14 @@ export function countColumn<Row>(title: string, value: (row: Row) => number): Co
   return { title, value, show: (row) => grouped(value(row)) };
 }
 
-function Rounds({ match, report }: PlayedMatch): JSX.Element {
+function Rounds(played: PlayedMatch): JSX.Element {
+  const { match, report } = played;
   const [{ wins, ties, losses }] = report.tallies;
   const counts = { won: wins, tied: ties, lost: losses };
   const number = useRef<HTMLInputElement>(null);
   return (
     <>
-      {match.warriors.length > 1 && (
-        <OutcomePlot
-          records={report.records}
-          coreSize={match.settings.coreSize}
-          names={sideNames(match.warriors)}
-          onOpen={openRound}
-        />
-      )}
+      {match.warriors.length > 1 && <OutcomePlot {...played} />}
       <div class="row">
         {RESULTS.toReversed().map((result) => (
           <button
@@ -161,5 +162,66 @@ function Rounds({ match, report }: PlayedMatch): JSX.Element {
         )}
       </div>
     </>
+  );
+}
+
+/** Each round as a mark: along by where the second warrior started, and in a lane for its result. */
+function OutcomePlot({ match, report: { records } }: PlayedMatch): JSX.Element {
+  const { coreSize } = match.settings;
+  const names = sideNames(match.warriors);
+  const columnOf = ({ positions }: RoundRecord): number =>
+    Math.floor(PLOT_COLUMNS * positions[1] / coreSize);
+  const lanes = Map.groupBy(records.keys(), (round) => resultOf(records[round]));
+
+  function openNearest(
+    rounds: readonly number[],
+    event: JSX.TargetedMouseEvent<SVGSVGElement>,
+  ): void {
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    const position = coreSize * (event.clientX - left) / width;
+    const distance = (round: number): number => Math.abs(records[round].positions[1] - position);
+    if (rounds.length > 0) {
+      openRound(rounds.reduce((best, round) => distance(round) < distance(best) ? round : best));
+    }
+  }
+
+  return (
+    <figure class="plot outcome-plot">
+      <figcaption>
+        {names[0]}'s rounds, by where {names[1]} started. Pick one to open it.
+      </figcaption>
+      {RESULTS.map((result) => {
+        const rounds = lanes.get(result) ?? [];
+        const columns = Map.groupBy(rounds, (round) => columnOf(records[round]));
+        const tallest = Math.max(...[...columns.values()].map(({ length }) => length));
+        // A long match fills every column, so there the height shows how many rounds share it.
+        const heightOf = (count: number): number =>
+          records.length > PLOT_COLUMNS
+            ? count / Math.max(tallest, records.length / PLOT_COLUMNS)
+            : 1;
+        const path = [...columns].map(([column, { length }]) =>
+          `M${column + 0.5} 1v${-heightOf(length)}`
+        ).join("");
+        return [
+          <span key={result}>{result}</span>,
+          <svg
+            key={`${result} lane`}
+            class={result}
+            role="img"
+            aria-label={`${rounds.length} ${result}`}
+            viewBox={`0 0 ${PLOT_COLUMNS} 1`}
+            preserveAspectRatio="none"
+            onClick={(event) => openNearest(rounds, event)}
+          >
+            <path d={path} />
+          </svg>,
+        ];
+      })}
+      <div class="axis" aria-hidden="true">
+        {[0, 1, 2, 3, 4].map((quarter) => (
+          <span key={quarter}>{grouped(Math.round(coreSize * quarter / 4))}</span>
+        ))}
+      </div>
+    </figure>
   );
 }
