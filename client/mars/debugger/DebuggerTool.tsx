@@ -1,6 +1,4 @@
-import { useSignalEffect } from "@preact/signals";
-import type { ComponentType, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import type { JSX } from "preact";
 import { ToolButton } from "../../../components/ToolButton.tsx";
 import { formatInstruction } from "../../../lib/mars/assembler/mod.ts";
 import { matchup } from "../battle/matchup.ts";
@@ -8,20 +6,10 @@ import { player } from "../battle/player.ts";
 import { Swatch } from "../battle/Swatch.tsx";
 import { titleOf } from "../warriors/library.ts";
 import { NotKept } from "../warriors/NotKept.tsx";
-import { CellsPane } from "./CellsPane.tsx";
-import { debug, type PaneName, type PaneProps } from "./debugger.ts";
+import { debug } from "./debugger.ts";
 import { JumpField } from "./JumpField.tsx";
-import { BreakpointsPane, ProcessesPane, PSpacePane } from "./panes.tsx";
+import { Panes } from "./panes.tsx";
 import { ProcessPlot } from "./ProcessPlot.tsx";
-import { SourcePane } from "./SourcePane.tsx";
-
-const PANES: Readonly<Record<PaneName, ComponentType<PaneProps>>> = {
-  "Cells": CellsPane,
-  "Source": SourcePane,
-  "Queues": ProcessesPane,
-  "P-space": PSpacePane,
-  "Breakpoints": BreakpointsPane,
-};
 
 /** With more sides than this, the keys and the Queues pane step each one. */
 const MOST_SIDE_BUTTONS = 4;
@@ -105,38 +93,6 @@ function NextInstruction(): JSX.Element {
         ))}
       </p>
     </div>
-  );
-}
-
-function Panes(): JSX.Element {
-  const open = debug.pane;
-  const box = useRef<HTMLDivElement>(null);
-  const moment = debug.moment.value;
-  const Pane = PANES[open.value];
-  useSignalEffect(() => {
-    if (debug.toReveal.value !== "disassembly") return;
-    debug.toReveal.value = null;
-    // On a phone it lies below the explanation. A frame later it has been drawn.
-    requestAnimationFrame(() => box.current?.scrollIntoView({ block: "nearest" }));
-  });
-  return (
-    <>
-      <div class="pane-tabs">
-        {(Object.keys(PANES) as PaneName[]).map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={name === open.value}
-            onClick={() => open.value = name}
-          >
-            {name}
-          </button>
-        ))}
-      </div>
-      <div class="pane" ref={box}>
-        {moment && <Pane moment={moment} names={player.names.value} />}
-      </div>
-    </>
   );
 }
 

@@ -32,11 +32,8 @@ export type PaneName = "Cells" | "Source" | "Queues" | "P-space" | "Breakpoints"
 /** A field to type in, or the disassembly. */
 type Revealable = "cycle" | "cell" | "disassembly";
 
-export interface PaneProps {
-  /** A new object at each move, which is what makes a pane draw itself again. */
-  readonly moment: { readonly state: WatchedRound };
-  readonly names: readonly string[];
-}
+/** A new object at each move, which is what makes a pane draw itself again. */
+export type Moment = { readonly state: WatchedRound };
 
 /** The cell in focus, the survey of the whole round, and the moves that need that survey. */
 export class Debugger {
@@ -46,7 +43,7 @@ export class Debugger {
   /** What the page should bring into view. The component that does so clears it. */
   readonly toReveal: Signal<Revealable | null> = signal(null);
   /** The moment to show in detail. There is none while the battle runs too fast to read. */
-  readonly moment: ReadonlySignal<PaneProps["moment"] | null> = computed(() =>
+  readonly moment: ReadonlySignal<Moment | null> = computed(() =>
     player.playing.value && player.speed.value > FASTEST_READABLE ? null : player.moment.value
   );
   readonly explanation: ReadonlySignal<Explanation | null> = computed(() => {
