@@ -8,17 +8,13 @@ import { Rules } from "../battle/Rules.tsx";
 import { Swatch } from "../battle/Swatch.tsx";
 import { ignoreSecondClick } from "../Tools.tsx";
 import { createWarrior } from "./actions.ts";
-import { builtInsFor } from "./built_ins.ts";
-import { DeletedWarriors } from "./DeletedWarriors.tsx";
-import { Entry } from "./Entry.tsx";
 import { exportLibrary } from "./export.ts";
 import { importPicked } from "./import.ts";
-import { fromBundled, library, titleOf } from "./library.ts";
+import { library, titleOf } from "./library.ts";
+import { BuiltInWarriors, DeletedWarriors, OwnWarriors } from "./lists.tsx";
 import { NotKept } from "./NotKept.tsx";
-import { OwnWarriors } from "./OwnWarriors.tsx";
 
 export default function WarriorsTool(): JSX.Element {
-  const builtIns = builtInsFor(matchup.plan.value.settings);
   const mine = library.value;
   return (
     <div class="stack">
@@ -51,11 +47,7 @@ export default function WarriorsTool(): JSX.Element {
       <DeletedWarriors />
 
       <h2>Built in</h2>
-      <ul class="warriors" aria-label="Built-in warriors" onClickCapture={ignoreSecondClick}>
-        {builtIns.map((warrior) => (
-          <Entry key={warrior.id} warrior={fromBundled(warrior)} detail={warrior.summary} />
-        ))}
-      </ul>
+      <BuiltInWarriors />
       <p class="quiet">
         Other rules bring other warriors. Think yours is ready? Take it to the{" "}
         <a href="/mars/hill">hill</a>.
