@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { opponentIn } from "../../client/mars/course/opponents.ts";
+import { opponentIn } from "../../client/mars/course/course.ts";
 import { checkGoal } from "../../lib/mars/course/mod.ts";
 import { complete } from "../../lib/pool/mod.ts";
 import { courseOf } from "../../server/manual/build/course.ts";

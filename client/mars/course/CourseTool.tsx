@@ -1,8 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Diagnostic } from "../../../lib/mars/assembler/mod.ts";
 import type { Course, Goal, Lesson, Verdict } from "../../../lib/mars/course/mod.ts";
 import { Prose } from "../../manual/Prose.tsx";
+import { RedcodeEditor } from "../editor/editor.ts";
+import { MarkKeys } from "../editor/MarkKeys.tsx";
 import {
   checking,
   course,
@@ -15,8 +18,10 @@ import {
   replaceSource,
   verdictOn,
 } from "./course.ts";
-import { LessonEditor } from "./LessonEditor.tsx";
-import { hasPassed, sourceOf } from "./progress.ts";
+import { hasPassed, record, sourceOf } from "./progress.ts";
+
+/** The marks that the lessons need, and that a phone's keyboard hides. */
+const MARKS = ["#", "@", ","];
 
 export default function CourseTool(): JSX.Element {
   useEffect(enterCourse, []);
@@ -152,4 +157,39 @@ function describe(verdict: Verdict, { kind, needed, rounds, opponent }: Goal): s
   const counted = kind === "win" ? `won ${wins}` : `survived ${wins + ties}`;
   const rest = kind === "win" ? `, tied ${ties} and lost ${losses}` : ` of ${rounds}`;
   return `${opening} You ${counted}${rest}.${passed ? "" : ` You need to ${kind} ${needed}.`}`;
+}
+
+interface LessonEditorProps {
+  readonly lesson: Lesson;
+  /** From the last fight. A line that is half typed shows no error. */
+  readonly errors: readonly Diagnostic[] | undefined;
+}
+
+function LessonEditor({ lesson, errors }: LessonEditorProps): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const onChange = (source: string): void => record(lesson, { source });
+  const editor = useMemo(() => new RedcodeEditor({ onChange }), []);
+
+  // Attached while still empty, or it would scroll the lesson down to its cursor.
+  useLayoutEffect(() => editor.attach(host.current!), []);
+  // Read again, because typing may have moved on since this render.
+  useLayoutEffect(() => editor.show(sourceOf(lesson), "94"), [sourceOf(lesson)]);
+  useLayoutEffect(() => editor.mark(sourceOf(lesson), errors ?? []), [errors]);
+
+  return (
+    <>
+      <div class="editor" ref={host} />
+      <MarkKeys marks={MARKS} editor={editor} />
+      {errors?.map((error, i) => (
+        <button
+          key={i}
+          type="button"
+          class="finding error"
+          onClick={() => editor.select(error)}
+        >
+          <b>Line {error.line}:</b> {error.message}
+        </button>
+      ))}
+    </>
+  );
 }

@@ -4,6 +4,8 @@ import { assembleInSlices } from "../../../lib/mars/assembler/mod.ts";
 import {
   checkGoal,
   type Course,
+  DUCK,
+  type Goal,
   type Lesson,
   lessonPath,
   planFor,
@@ -16,9 +18,9 @@ import { isLesson, matchup } from "../battle/matchup.ts";
 import { player } from "../battle/player.ts";
 import { type SavedView, showOwnView } from "../saved.ts";
 import { openTool } from "../Tools.tsx";
+import { builtInsFor } from "../warriors/built_ins.ts";
 import { addWarriors, titleOf, type WarriorSource } from "../warriors/library.ts";
 import { offerAnswered } from "./CourseOffer.tsx";
-import { opponentIn } from "./opponents.ts";
 import { hasPassed, record, sourceOf } from "./progress.ts";
 
 /** A fight is shown at the slowest speed that ends it within this time. */
@@ -133,4 +135,12 @@ function lineupOf({ id, goal }: Lesson, source: string): WarriorSource[] {
   return [source, opponentIn(goal)].map((source, side) => (
     { id: `lesson:${id}:${side}`, origin: "link", source, fileName: "" }
   ));
+}
+
+/** The source of the warrior that a goal names. */
+export function opponentIn(goal: Goal): string {
+  if (goal.opponent === "Duck") return DUCK;
+  const found = builtInsFor(planFor(goal).settings).find(({ name }) => name === goal.opponent);
+  if (!found) throw new Error(`There is no built-in warrior called ${goal.opponent}`);
+  return found.source;
 }

@@ -1,26 +1,29 @@
-import { signal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { counted, plainText } from "../../../lib/format.ts";
 import {
   type Diagnostic,
   formatInstruction,
   type PlacedAssembly,
+  versionDifference,
 } from "../../../lib/mars/assembler/mod.ts";
+import { pmarsVersionOf } from "../../../lib/mars/settings.ts";
 import { storageMayExpire } from "../../stored.ts";
+import { runInBackground, Task } from "../../task.ts";
 import { matchup, type SideAssembly } from "../battle/matchup.ts";
 import { PresetOffer } from "../battle/Problems.tsx";
+import { withVersion } from "../battle/rule_names.ts";
 import { Rules } from "../battle/Rules.tsx";
 import { Swatch } from "../battle/Swatch.tsx";
 import { breakpoints, toggleBreakpoint } from "../debugger/breakpoints.ts";
-import { createWarrior, editorWantsFocus, saveSource } from "../warriors/actions.ts";
+import { changeRules, createWarrior, editorWantsFocus, saveSource } from "../warriors/actions.ts";
 import { exportLibrary } from "../warriors/export.ts";
 import { library, titleOf } from "../warriors/library.ts";
 import { NotKept } from "../warriors/NotKept.tsx";
 import { RedcodeEditor } from "./editor.ts";
 import { MarkKeys } from "./MarkKeys.tsx";
 import { referenceFor } from "./reference.ts";
-import { VersionNote } from "./VersionNote.tsx";
 
 /** On the key row beside the mode marks, since phones hide these too. */
 const PUNCTUATION = [",", ".", "-", ";"];
@@ -176,5 +179,36 @@ function Findings(
         {list(assembly.warnings, "Warning")}
       </ul>
     </div>
+  );
+}
+
+/** Says where the two versions of pMARS assemble the edited warrior differently, if they do. */
+function VersionNote({ editor }: { editor: RedcodeEditor }): JSX.Element | null {
+  const index = matchup.editing.value;
+  const assemblies = matchup.assemblies.value;
+  const { settings, rounds } = matchup.plan.value;
+  const found = useSignal<Diagnostic | null>(null);
+  const comparing = useMemo(() => new Task(), []);
+  useEffect(() => {
+    const options = { settings, rounds, warriors: assemblies.length, index };
+    comparing.run(async (signal) => {
+      const work = versionDifference(assemblies[index].warrior.source, options);
+      found.value = await runInBackground(work, signal);
+    });
+    return () => comparing.cancel();
+  }, [assemblies, index]);
+
+  const note = found.value;
+  if (!note) return null;
+  const other = pmarsVersionOf(settings) === "0.9.2" ? "0.9.4" : "0.9.2";
+  return (
+    <li>
+      <button type="button" class="finding" onClick={() => editor.select(note)}>
+        <b>Note on line {note.line}:</b> {plainText(note.message)}
+      </button>
+      <button type="button" class="link" onClick={() => changeRules(withVersion(settings, other))}>
+        Switch to pMARS {other}
+      </button>
+    </li>
   );
 }

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Dialog } from "../../../components/Dialog.tsx";
 import { Check } from "../../../components/fields.tsx";
 import { FileDrop } from "../../../components/FileDrop.tsx";
 import {
@@ -10,14 +11,14 @@ import {
   isKilled,
   type ShownMember,
 } from "../../../lib/mars/hill/mod.ts";
+import { Task } from "../../task.ts";
+import { library, type SourceFile, titleOf } from "../warriors/library.ts";
 import { Challenger } from "./challenger.ts";
 import { challengesTo, interruptedChallenge, type SentChallenge } from "./challenges.ts";
-import { DraftPicker } from "./DraftPicker.tsx";
-import { draftOf, replaceDraft } from "./drafts.ts";
+import { draftOf, earlierDrafts, replaceDraft } from "./drafts.ts";
 import { KeyPanel } from "./KeyPanel.tsx";
-import { ChallengeReport, TrialReport } from "./reports.tsx";
+import { ChallengeReport, Names, TrialReport } from "./reports.tsx";
 import type { WatchedHill } from "./watched_hill.ts";
-import { WithdrawDialog } from "./WithdrawDialog.tsx";
 
 function exampleFor(preset: HillPreset): string {
   return `;name My warrior\n;author Me\n${preset === "atari" ? "MOV 0 1" : "mov.i 0, 1"}`;
@@ -169,5 +170,61 @@ export function ChallengeForm({ hill }: { hill: WatchedHill }): JSX.Element {
         />
       )}
     </section>
+  );
+}
+
+/** Offers the workbench's warriors and this form's earlier drafts, if there are any. */
+function DraftPicker({ preset }: { preset: HillPreset }): JSX.Element | null {
+  const drafts = earlierDrafts(preset).map((source) => ({ source, fileName: "" }));
+  const groups: [label: string, files: readonly SourceFile[]][] = [
+    ["Earlier drafts, newest first", drafts],
+    ["Your library", library.value],
+  ];
+  const files = groups.flatMap(([, files]) => files);
+  if (files.length === 0) return null;
+
+  function pick({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
+    const file = files[currentTarget.selectedIndex - 1];
+    currentTarget.selectedIndex = 0;
+    if (file) replaceDraft(preset, file.source);
+  }
+
+  return (
+    <select aria-label="Take a warrior from your library or an earlier draft" onChange={pick}>
+      <option value="">From your library or an earlier draft…</option>
+      {groups.map(([label, files]) =>
+        files.length > 0 && (
+          <optgroup key={label} label={label}>
+            {files.map((file, index) => <option key={index}>{titleOf(file)}</option>)}
+          </optgroup>
+        )
+      )}
+    </select>
+  );
+}
+
+interface WithdrawDialogProps {
+  readonly hill: WatchedHill;
+  readonly members: readonly ShownMember[];
+  onClose(): void;
+}
+
+function WithdrawDialog({ hill, members, onClose }: WithdrawDialogProps): JSX.Element {
+  const task = useMemo(() => new Task(), []);
+  async function withdraw(): Promise<void> {
+    if (!task.running && await task.run(() => hill.withdraw(members))) onClose();
+  }
+  return (
+    <Dialog title="Withdraw" onClose={onClose}>
+      <p>
+        Take <Names of={members} />{" "}
+        off the hill? The source stays among your earlier drafts, and may challenge again from age
+        0.
+      </p>
+      <p class="failure" role="status">{task.failure.value}</p>
+      <button type="button" class="primary" onClick={withdraw}>
+        {task.running ? "Withdrawing…" : "Take off the hill"}
+      </button>
+    </Dialog>
   );
 }
