@@ -9,10 +9,11 @@ import {
 } from "../../lib/billiards/mod.ts";
 import type { Aim } from "./aim.ts";
 
-/** What a mouse or finger does from its press to its release. Points are in screen pixels. */
+/** What a mouse or finger does to the aim, from press to release. Points are in screen pixels. */
 export interface Gesture {
   move(point: Point): void;
-  release(): void;
+  /** A release with no power. One with power plays the shot instead. */
+  release?(): void;
 }
 
 // In screen pixels.
@@ -49,12 +50,7 @@ function touchesCue(aim: Aim, point: Point): boolean {
 }
 
 /** From a cue ball with no aim yet, the pull itself gives the direction. */
-function pullFromBallGesture(
-  aim: Aim,
-  { toTable }: Projection,
-  start: Point,
-  shoot: () => void,
-): Gesture {
+function pullFromBallGesture(aim: Aim, { toTable }: Projection, start: Point): Gesture {
   return {
     move(point: Point): void {
       if (distance(start, point) <= LEAST_MOVE) return;
@@ -62,7 +58,6 @@ function pullFromBallGesture(
       aim.pointAt({ x: aim.ball.x + FULL_PULL * x, y: aim.ball.y + FULL_PULL * y });
       aim.power = powerOfPull(distance(start, point));
     },
-    release: () => void (aim.power > 0 && shoot()),
   };
 }
 
@@ -71,17 +66,12 @@ function pullFromBallGesture(
  * Sliding sideways adjusts the aim finely, and a pull may follow it. A press on the cue, the cue
  * ball or a chosen aim keeps the aim as it is.
  */
-export function aimGesture(
-  aim: Aim,
-  projection: Projection,
-  start: Point,
-  shoot: () => void,
-): Gesture {
+export function aimGesture(aim: Aim, projection: Projection, start: Point): Gesture {
   const origin = projection.toTable(start);
   const onBall = distance(origin, aim.ball) < REACH;
   const onAim = aim.aimed && aim.pinned && distance(origin, aim.machine.crosshair) < REACH;
   aim.pinned = true;
-  if (onBall && !aim.aimed) return pullFromBallGesture(aim, projection, start, shoot);
+  if (onBall && !aim.aimed) return pullFromBallGesture(aim, projection, start);
   const onCue = aim.aimed && !onBall && touchesCue(aim, origin);
   if (!onBall && !onAim && !onCue) aim.pointAt(origin);
   // The cue's end follows the finger, which turns its tip the other way.
@@ -107,18 +97,14 @@ export function aimGesture(
       if (moved > LEAST_MOVE) [anchor, target] = [here, aim.machine.crosshair];
     },
     release(): void {
-      if (aim.power > 0) shoot();
-      else if (intent === "tap" && !onBall) aim.pointAt(origin);
+      if (intent === "tap" && !onBall) aim.pointAt(origin);
     },
   };
 }
 
 /** Pulls the power slider down from `start`, where `length` is all the way. */
-export function sliderGesture(aim: Aim, start: Point, length: number, shoot: () => void): Gesture {
-  return {
-    move: ({ y }) => void (aim.power = powerOfPull(y - start.y, length - LEAST_PULL)),
-    release: () => void (aim.power > 0 && shoot()),
-  };
+export function sliderGesture(aim: Aim, start: Point, length: number): Gesture {
+  return { move: ({ y }) => void (aim.power = powerOfPull(y - start.y, length - LEAST_PULL)) };
 }
 
 /** Slides the tip over the large cue ball. A press beside it closes the picker unchanged. */

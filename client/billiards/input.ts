@@ -43,7 +43,7 @@ export class TableInput {
     if (loop && pressed & Switch.fire) this.#fire(loop);
     else if (aim?.charging && !isClosed(register, Switch.fire)) {
       aim.charge(this.#now());
-      this.#shoot(aim);
+      loop!.shoot(aim.shot);
     }
   }
 
@@ -58,7 +58,7 @@ export class TableInput {
       loop.change((recorded) => recorded.moveBall(ball, to, first));
     const movable = isPractice(loop.frame.setup.rules);
     this.#gesture = movable && dragGesture(aim, projection, point, moveBall) ||
-      aimGesture(aim, projection, point, () => this.#shoot(aim));
+      aimGesture(aim, projection, point);
   }
 
   /** A press on the power slider. Its `move`s are in the same units as `point` and `length`. */
@@ -69,7 +69,7 @@ export class TableInput {
     if (this.cancel()) return;
     if (!aim.aimed) return void (loop.notice.value = "Touch the table to aim first.");
     aim.pinned = true;
-    this.#gesture = sliderGesture(aim, point, length, () => this.#shoot(aim));
+    this.#gesture = sliderGesture(aim, point, length);
   }
 
   move(point: Point): void {
@@ -82,10 +82,14 @@ export class TableInput {
     if (aim && !aim.pinned && !aim.pickingTip.value) aim.pointAt(this.projection.toTable(point));
   }
 
+  /** If the turn has changed since the press, the new aim has no power, so nothing is played. */
   release(): void {
     const gesture = this.#gesture;
+    const aim = this.#aim;
     this.#gesture = undefined;
-    if (this.#aim) gesture?.release();
+    if (!gesture || !aim) return;
+    if (aim.power > 0) this.#loop()!.shoot(aim.shot);
+    else gesture.release?.();
   }
 
   /** Takes back a shot that is being powered up. Returns whether there was one. */
@@ -113,11 +117,6 @@ export class TableInput {
 
   get #aim(): Aim | undefined {
     return this.#loop()?.aim;
-  }
-
-  /** Does nothing if the turn that `aim` was for has ended meanwhile. */
-  #shoot(aim: Aim): void {
-    if (this.#aim === aim) this.#loop()!.shoot(aim.shot);
   }
 
   #fire(loop: GameLoop): void {

@@ -44,6 +44,16 @@ Deno.test("a pull gives the bar's range, and going back or cancelling shoots not
   assert.deepEqual(record().moves, [{ aim: { x: 111, y: 147 }, speed: 41 }], "the aim was kept");
 });
 
+Deno.test("a pull that outlasts its turn plays no shot in the next one", () => {
+  const { loop, input, at, record } = table(start(3));
+  input.press(at(111, 147));
+  input.move(at(163, 147));
+  loop.startTurn();
+  input.move(at(200, 147));
+  input.release();
+  assert.deepEqual([loop.phase, loop.aim.power, record().moves], ["aiming", 0, []]);
+});
+
 Deno.test("sliding sideways and the fine turn adjust the aim, which a passing mouse then keeps", () => {
   const { loop: { aim }, input, at } = table(start(3));
   input.hover(at(50, 100));
