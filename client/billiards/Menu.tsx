@@ -51,7 +51,7 @@ function Balls({ rules }: { rules: Rules }): JSX.Element {
 }
 
 function Start({ app, items }: PageProps): JSX.Element {
-  const latest = firstToResume(app, items);
+  const latest = firstToResume(items);
   return (
     <>
       <div class="tiles lead">

@@ -29,7 +29,7 @@ export function SavedFrames({ items }: { items: readonly ResumeItem[] }): JSX.El
 
   function remove(item: ResumeItem): void {
     removed.value = [...gone, item];
-    item.remove!();
+    item.remove();
   }
 
   return (
@@ -46,15 +46,13 @@ export function SavedFrames({ items }: { items: readonly ResumeItem[] }): JSX.El
               </small>{" "}
               <small>{gone.includes(item) ? "Removed" : when(item.savedAt)}</small>
             </button>
-            {item.remove && (
-              <ToolButton
-                icon="close"
-                label="Remove"
-                compact
-                disabled={gone.includes(item)}
-                onClick={() => remove(item)}
-              />
-            )}
+            <ToolButton
+              icon="close"
+              label="Remove"
+              compact
+              disabled={gone.includes(item)}
+              onClick={() => remove(item)}
+            />
           </li>
         ))}
       </ul>

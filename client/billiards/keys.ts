@@ -24,7 +24,7 @@ function menuKeys(app: BilliardsApp): KeyTable {
       }
       : LOOK_KEY,
     { help: "Today's frame", keys: { d: () => app.startDaily() } },
-    { help: "Resume", keys: { r: () => firstToResume(app, resumeItems(app))?.open() } },
+    { help: "Resume", keys: { r: () => firstToResume(resumeItems(app))?.open() } },
     { help: "Back", keys: { Escape: () => app.back() } },
     MUTE_KEY,
   ];

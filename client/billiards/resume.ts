@@ -14,8 +14,10 @@ export interface ResumeItem {
   readonly savedAt: number;
   /** A finished one is listed, but not offered on the menu's first screen. */
   readonly over?: boolean;
+  /** It is the saved frame behind the menu. */
+  readonly isOpen?: boolean;
   open(): void;
-  remove?(): void;
+  remove(): void;
 }
 
 /** A frame that cannot be read stays in the list, where opening it says why. */
@@ -43,7 +45,7 @@ function describe(
 
 function frameItem(app: BilliardsApp, id: string, saved: SavedFrame): ResumeItem[] {
   const record = recordOf(saved);
-  const isOpen = app.current.value && id === app.savedId;
+  const isOpen = app.current.value !== undefined && id === app.savedId;
   if (record && isUntouched(record, saved.tally) && !isOpen) return [];
   const words = record ? describe(saved, record) : { title: "Frame", detail: "cannot be read" };
   return [{
@@ -51,6 +53,7 @@ function frameItem(app: BilliardsApp, id: string, saved: SavedFrame): ResumeItem
     id,
     savedAt: saved.savedAt,
     over: saved.over,
+    isOpen,
     open: () => isOpen ? app.showMenu(false) : app.resume(id),
     remove(): void {
       app.remove(id);
@@ -67,10 +70,6 @@ export function resumeItems(app: BilliardsApp): ResumeItem[] {
 }
 
 /** What the menu's Resume leads to: the frame behind the menu, or else the latest unfinished one. */
-export function firstToResume(
-  app: BilliardsApp,
-  items: readonly ResumeItem[],
-): ResumeItem | undefined {
-  const open = app.current.value && items.find(({ id }) => id === app.savedId);
-  return open || items.find(({ over }) => !over);
+export function firstToResume(items: readonly ResumeItem[]): ResumeItem | undefined {
+  return items.find(({ isOpen }) => isOpen) ?? items.find(({ over }) => !over);
 }
