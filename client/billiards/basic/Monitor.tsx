@@ -75,7 +75,7 @@ export function Monitor({ stage, onShowLine }: MonitorProps): JSX.Element {
       </div>
       <Status onShowLine={onShowLine} />
       <div class="toolbar">
-        <DirectLine field={field} isRunning={isRunning} />
+        <DirectLine field={field} stage={stage} isRunning={isRunning} />
         <div class="touch-keys touch-only" role="group" aria-label="The C64's keys">
           {TOUCH_KEYS.map(([label, code]) => (
             <button
@@ -130,10 +130,13 @@ function Status({ onShowLine }: Pick<MonitorProps, "onShowLine">): JSX.Element {
   );
 }
 
+interface DirectLineProps extends Pick<MonitorProps, "stage"> {
+  readonly field: RefObject<HTMLInputElement>;
+  readonly isRunning: boolean;
+}
+
 /** Takes a line for direct mode. While a program runs, it passes each key on as it is typed. */
-function DirectLine(
-  { field, isRunning }: { field: RefObject<HTMLInputElement>; isRunning: boolean },
-): JSX.Element {
+function DirectLine({ field, stage, isRunning }: DirectLineProps): JSX.Element {
   /** What has been passed on. A phone's keyboard may rewrite a word, so changes are worked out. */
   const sent = useRef("");
   function clear(): void {
@@ -156,9 +159,7 @@ function DirectLine(
     if (session.state.peek() !== "ready") session.type(Code.return);
     else if (!value.trim() || !enterLine(value)) return;
     // A program needs the arrows and the space bar for its joystick.
-    else if (/^\s*(run|cont|go ?to|gosub|sys)/i.test(value)) {
-      field.current!.closest(".cabinet")!.querySelector<HTMLElement>(".stage")!.focus();
-    }
+    else if (/^\s*(run|cont|go ?to|gosub|sys)/i.test(value)) stage.current!.focus();
     clear();
   }
 

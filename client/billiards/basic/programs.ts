@@ -81,10 +81,9 @@ export function openProgram(id: string): void {
   });
 }
 
-function idOfText(text: string): string | undefined {
+function idOfMine(text: string): string | undefined {
   const all = programs.peek();
-  return Object.keys(all).find((id) => all[id].text === text) ??
-    Object.keys(EXAMPLES).find((name) => EXAMPLES[name] === text);
+  return Object.keys(all).find((id) => all[id].text === text);
 }
 
 /** Shows a link's program. It is stored only when the visitor changes it or asks for that. */
@@ -101,7 +100,7 @@ function store(id: string, program: Program): void {
 
 /** Opens a file's program. Returns false if the same text was there already. */
 export function addProgram(text: string, file: string): boolean {
-  const known = idOfText(text);
+  const known = idOfMine(text) ?? Object.keys(EXAMPLES).find((name) => EXAMPLES[name] === text);
   const id = known ?? newId();
   if (!known) store(id, { text, file, changed: Date.now() });
   openProgram(id);
@@ -125,11 +124,6 @@ export function saveText(text: string, replacesAll: boolean = false): void {
     else forget(id);
     if (!inPlace) show(id);
   });
-}
-
-function idOfMine(text: string): string | undefined {
-  const id = idOfText(text);
-  return id && programs.peek()[id] && id;
 }
 
 function forget(id: string): void {
