@@ -4,10 +4,10 @@ import {
   degreesOf,
   join,
   lengthOf,
+  minus,
   type Pair,
   type Parts,
   plus,
-  times,
   type Vector,
 } from "./collision.ts";
 
@@ -63,8 +63,8 @@ export function CollisionDrawing(props: CollisionDrawingProps): JSX.Element {
         const along = join({ normal, tangential: 0 }, degrees);
         const velocity = join({ normal, tangential }, degrees);
         const centre = centreOf(ball, degrees);
-        const from = arriving ? plus(centre, times(velocity, -1)) : centre;
-        const across = plus(velocity, times(along, -1));
+        const from = arriving ? minus(centre, velocity) : centre;
+        const across = minus(velocity, along);
         // The number keeps to the side of the ball that the arrows leave free.
         const side = (tangential < 0) === arriving ? -1 : 1;
         const label = plus(centre, join({ normal: 0, tangential: 19 * side }, degrees));

@@ -7,6 +7,7 @@ import {
   describeImpact,
   type Impact,
   lengthOf,
+  minus,
   type Parts,
   partsAfter,
   partsBefore,
@@ -79,13 +80,13 @@ export default function CollisionFigure(): JSX.Element {
               key={ball}
               class="ring"
               label={`Ball ${ball + 1}'s velocity`}
-              at={plus(centreOf(ball, degrees), times(velocity, -1))}
+              at={minus(centreOf(ball, degrees), velocity)}
               range={[0, Math.round(lengthOf(velocity)), MAX_SPEED]}
               valueText={`Normal ${whole(before[ball].normal)}, tangential ${
                 whole(before[ball].tangential)
               }`}
               onDrag={(point) => {
-                const wanted = plus(centreOf(ball, degrees), times(point, -1));
+                const wanted = minus(centreOf(ball, degrees), point);
                 setVelocity(ball, lengthOf(wanted) < STILL_BELOW ? STILL : wanted);
               }}
               onKey={(direction) =>
@@ -167,7 +168,7 @@ function Handle(props: HandleProps): JSX.Element {
   ): Vector {
     const { left, top, width } = currentTarget.parentElement!.getBoundingClientRect();
     const fromCorner = times({ x: clientX - left, y: clientY - top }, 2 * REACH / width);
-    return plus(fromCorner, { x: -REACH, y: -REACH });
+    return minus(fromCorner, { x: REACH, y: REACH });
   }
 
   return (
@@ -183,7 +184,7 @@ function Handle(props: HandleProps): JSX.Element {
       aria-valuetext={props.valueText}
       onPointerDown={(event) => {
         startDrag(event);
-        grip.current = plus(at, times(pointOf(event), -1));
+        grip.current = minus(at, pointOf(event));
       }}
       onPointerMove={(event) => {
         if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;

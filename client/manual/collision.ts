@@ -24,6 +24,10 @@ export function plus(a: Vector, b: Vector): Vector {
   return { x: a.x + b.x, y: a.y + b.y };
 }
 
+export function minus(a: Vector, b: Vector): Vector {
+  return { x: a.x - b.x, y: a.y - b.y };
+}
+
 export function times({ x, y }: Vector, factor: number): Vector {
   return { x: x * factor, y: y * factor };
 }
