@@ -238,18 +238,15 @@ export class RecordedFrame {
   }
 
   next(changes: Partial<Setup>): RecordedFrame {
-    if (this.daily) return RecordedFrame.start(this.#record.setup, this.#nextTally(), this.daily);
-    const { opener } = this.tally;
+    const tally = { ...this.tally, frame: this.earlier.frame + 1 };
+    if (this.daily) return RecordedFrame.start(this.#record.setup, tally, this.daily);
+    const { opener } = tally;
     const setup = { ...this.#record.setup, layout: "rack", opener, ...changes } as const;
-    return RecordedFrame.start(setup, this.#nextTally());
+    return RecordedFrame.start(setup, tally);
   }
 
   #keepForUndo(): void {
     this.#history.push({ ...this.position, code: this.code });
-  }
-
-  #nextTally(): Tally {
-    return { ...this.tally, frame: this.earlier.frame + 1 };
   }
 
   #append(move: Move): void {
