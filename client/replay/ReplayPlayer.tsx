@@ -23,14 +23,12 @@ export interface ReplayPlayerProps {
   readonly outcome: Outcome | null;
 }
 
-export type ReplayTimelinePlayer = Player<Playback, readonly Sound[]>;
-
 const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 16, 64];
 /** Any faster, and the sounds are only noise. */
 const FASTEST_AUDIBLE = 4;
 
-function createPlayer(): ReplayTimelinePlayer {
-  const player: ReplayTimelinePlayer = new Player({
+function createPlayer(): Player<Playback, readonly Sound[]> {
+  const player = new Player<Playback, readonly Sound[]>({
     speeds: SPEEDS,
     speed: 1,
     stepMs: ({ stepMs }) => stepMs,
