@@ -57,13 +57,15 @@ function Help({ app, loop }: TableProps): JSX.Element {
   );
 }
 
+export const PHYSICS_OPTIONS = PHYSICS.map(({ name }) => [name, capitalised(name)] as const);
+
 export function PhysicsChoice({ app }: { app: BilliardsApp }): JSX.Element {
   const suggestion = app.loop?.frame.setup.physics.name ?? preferences.value.physics;
   return (
     <Choice
       label="Physics of a new frame"
       value={chosenPhysicsOr(suggestion)}
-      options={PHYSICS.map(({ name }) => [name, capitalised(name)])}
+      options={PHYSICS_OPTIONS}
       onChange={(physics) => app.choosePhysics(physics)}
     />
   );

@@ -11,6 +11,7 @@ import { playerName } from "../../daily.ts";
 import { notify } from "../../notices.ts";
 import { Task } from "../../task.ts";
 import type { BilliardsApp } from "../app.ts";
+import { PHYSICS_OPTIONS } from "../Panels.tsx";
 import { chosenPhysicsOr, QUICK_GAME } from "../saved.ts";
 import { useRoomsUnavailable } from "./entry.ts";
 import { createRoom, joinRoom } from "./requests.ts";
@@ -87,7 +88,7 @@ export function SetUpDialog({ app, enter }: SetUpDialogProps): JSX.Element {
           <Choice
             label="Physics"
             value={physics.value}
-            options={[["classic", "Classic"], ["spin", "Spin"]]}
+            options={PHYSICS_OPTIONS}
             onChange={(name) => physics.value = name}
           />
         )}
