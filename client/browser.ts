@@ -5,6 +5,7 @@ import { utcDate } from "../lib/days.ts";
 const KEEP_DOWNLOAD_MS = 60_000;
 
 let reducedMotion: MediaQueryList | undefined;
+let coarsePointer: MediaQueryList | undefined;
 
 export function today(): string {
   return utcDate(Date.now());
@@ -24,7 +25,23 @@ export function prefersStillness(): boolean {
   return (reducedMotion ??= matchMedia("(prefers-reduced-motion: reduce)")).matches;
 }
 
-/** Hands the visitor a file. */
+export function onTouchScreen(): boolean {
+  return (coarsePointer ??= matchMedia("(pointer: coarse)")).matches;
+}
+
+/** Calls `open` now, and whenever the address gets another hash. Returns a function that stops. */
+export function followAddress(open: () => void): () => void {
+  open();
+  addEventListener("hashchange", open);
+  return () => removeEventListener("hashchange", open);
+}
+
+/** Takes the hash out of the address, so that a reload does not open it again. */
+export function dropHash(): void {
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** Downloads a file. */
 export function download(name: string, content: string | Uint8Array<ArrayBuffer>): void {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();

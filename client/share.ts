@@ -1,7 +1,7 @@
 import { momentQuery, replayPath } from "../lib/format.ts";
 import { MAX_STORED_CODE } from "../lib/replay/mod.ts";
 import { post } from "./api.ts";
-import { download } from "./browser.ts";
+import { download, onTouchScreen } from "./browser.ts";
 
 /** Chat programs accept a link up to this length. */
 const CHAT_LINK_LENGTH = 1900;
@@ -39,7 +39,7 @@ export async function shareLink(
   url: string | Promise<string>,
 ): Promise<"shared" | "copied" | "failed"> {
   try {
-    if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
+    if ("share" in navigator && onTouchScreen()) {
       await navigator.share({ url: await url });
       return "shared";
     }

@@ -4,13 +4,13 @@ import { enableAudio, muted, toggleMuted } from "../client/audio.ts";
 import { ToolButton } from "./ToolButton.tsx";
 
 /** The mute switch. Putting it on a page is what turns sound on there. Its key is `MUTE_KEY`. */
-export function MuteButton(): JSX.Element {
+export function MuteButton({ hasKey = true }: { hasKey?: boolean }): JSX.Element {
   useEffect(enableAudio, []);
   return (
     <ToolButton
       icon={muted.value ? "muted" : "sound"}
       label="Mute"
-      hotkey="M"
+      hotkey={hasKey ? "M" : undefined}
       compact
       pressed={muted.value}
       onClick={toggleMuted}

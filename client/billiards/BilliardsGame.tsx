@@ -5,7 +5,7 @@ import { Notices } from "../../components/Notices.tsx";
 import { TouchControls } from "../../components/TouchControls.tsx";
 import { drawView } from "../../lib/billiards/mod.ts";
 import { enableAudio } from "../audio.ts";
-import { today } from "../browser.ts";
+import { followAddress, today } from "../browser.ts";
 import { useClock } from "../clock.ts";
 import { Display } from "../display.ts";
 import { useControls } from "../input/controls.ts";
@@ -29,12 +29,7 @@ export default function Billiards(): JSX.Element {
 
   // The key that picks a game is the first, and comes before the mute button is on the page.
   useEffect(enableAudio, []);
-  useEffect(() => {
-    const open = (): void => app.openAddress();
-    open();
-    addEventListener("hashchange", open);
-    return () => removeEventListener("hashchange", open);
-  }, []);
+  useEffect(() => followAddress(() => app.openAddress()), []);
   useClock({
     stepMs: () => app.loop?.stepMs() ?? Infinity,
     step(offsetMs): void {

@@ -20,7 +20,7 @@ import {
 } from "../../lib/billiards/mod.ts";
 import { counted } from "../../lib/format.ts";
 import { playSounds } from "../audio.ts";
-import { prefersStillness, randomSeed, today } from "../browser.ts";
+import { onTouchScreen, prefersStillness, randomSeed, today } from "../browser.ts";
 import { keepDailyResult } from "../daily.ts";
 import { runInBackground, Task } from "../task.ts";
 import { GameLoop } from "./game_loop.ts";
@@ -47,10 +47,6 @@ export type PanelName = "rules" | "settings" | "tuning" | "balls";
 export interface TableProps {
   readonly app: BilliardsApp;
   readonly loop: GameLoop;
-}
-
-function onTouchScreen(): boolean {
-  return globalThis.matchMedia?.("(pointer: coarse)").matches;
 }
 
 function against(opponent: Level | null): Seats {

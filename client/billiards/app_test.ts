@@ -24,6 +24,7 @@ Object.defineProperties(globalThis, {
   sessionStorage: { value: storage },
   location: { value: { pathname: "/billiards" } },
   history: { value: { replaceState() {} } },
+  matchMedia: { value: () => ({ matches: false }) },
 });
 
 Deno.test("a daily frame can be entered as soon as its last ball stops, and still after Again", async () => {

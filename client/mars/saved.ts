@@ -3,7 +3,7 @@ import { batch, effect } from "@preact/signals";
 import * as v from "valibot";
 import type { Breakpoint } from "../../lib/mars/debugger/mod.ts";
 import { linkProblem } from "../../lib/mars/view/mod.ts";
-import { prefersStillness } from "../browser.ts";
+import { dropHash, prefersStillness } from "../browser.ts";
 import { soundItems, Stored } from "../stored.ts";
 import { matchup } from "./battle/matchup.ts";
 import { type Plan, PLAN_SCHEMA } from "./battle/plan.ts";
@@ -65,9 +65,7 @@ export async function restoreAndKeepSaving(): Promise<void> {
   addEventListener("pagehide", saveView);
   effect(saveView);
   effect(() => {
-    if (matchup.isOwn.value && location.hash) {
-      history.replaceState(null, "", location.pathname + location.search);
-    }
+    if (matchup.isOwn.value) dropHash();
   });
   // A warrior in the battle follows its edits and its deletion, in this tab or another.
   effect(() => matchup.revise(matchup.lineup.peek().map(latestVersion)));
@@ -90,7 +88,7 @@ async function openView(): Promise<void> {
 
 /** Leaves what the address opened, for the player's own battle and whichever tool is open now. */
 export function showOwnView(): void {
-  history.replaceState(null, "", location.pathname + location.search);
+  dropHash();
   const saved = savedView.peek();
   showView({ ...saved ?? OPENING_VIEW, tool: openTool.peek() }, saved !== null);
 }

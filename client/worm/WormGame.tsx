@@ -4,6 +4,7 @@ import { Notices } from "../../components/Notices.tsx";
 import { TouchControls } from "../../components/TouchControls.tsx";
 import { Switch } from "../../lib/c64/mod.ts";
 import { DIRECTIONS, drawScene, screenSizeOf } from "../../lib/worm/mod.ts";
+import { onTouchScreen } from "../browser.ts";
 import { useClock } from "../clock.ts";
 import { Display } from "../display.ts";
 import { useControls } from "../input/controls.ts";
@@ -100,7 +101,7 @@ function followWindow(session: WormSession): () => void {
   const listening = new AbortController();
   const on = (type: string, listener: () => unknown): void =>
     addEventListener(type, listener, { signal: listening.signal });
-  session.onTouchScreen.value = matchMedia("(pointer: coarse)").matches;
+  session.onTouchScreen.value = onTouchScreen();
   session.open(location);
   on("hashchange", () => session.open(location));
   on("resize", () => session.refresh());

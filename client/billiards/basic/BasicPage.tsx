@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { FileDrop } from "../../../components/FileDrop.tsx";
 import { lazy } from "../../../components/Lazy.tsx";
+import { MuteButton } from "../../../components/MuteButton.tsx";
 import { Notices } from "../../../components/Notices.tsx";
 import { ToolButton } from "../../../components/ToolButton.tsx";
-import { enableAudio, muted, toggleMuted } from "../../audio.ts";
+import { followAddress } from "../../browser.ts";
 import type { Place } from "../../editor.ts";
 import { useStorage } from "../../stored.ts";
 import { downloadProgram, openAddress, openFile, pane, run, session, share } from "./actions.ts";
@@ -22,12 +23,7 @@ export default function BasicPage(): JSX.Element {
   const dialog = useSignal<DialogsProps["open"] | null>(null);
   const goTo = useSignal<Place | null>(null);
 
-  useEffect(enableAudio, []);
-  useLayoutEffect(() => {
-    openAddress();
-    addEventListener("hashchange", openAddress);
-    return () => removeEventListener("hashchange", openAddress);
-  }, []);
+  useLayoutEffect(() => followAddress(openAddress), []);
   useLayoutEffect(() => session.reset(), [openings.value]);
 
   function start(): void {
@@ -43,14 +39,8 @@ export default function BasicPage(): JSX.Element {
         <ToolButton icon="menu" label="Programs" onClick={() => dialog.value = "programs"} />
         <ToolButton icon="share" label="Share" onClick={share} />
         <ToolButton icon="help" label="Help" onClick={() => dialog.value = "help"} />
-        {/* Not `MuteButton`, whose key M belongs to the C64's keyboard here. */}
-        <ToolButton
-          icon={muted.value ? "muted" : "sound"}
-          label="Mute"
-          compact
-          pressed={muted.value}
-          onClick={toggleMuted}
-        />
+        {/* M belongs to the C64's keyboard here. */}
+        <MuteButton hasKey={false} />
       </div>
       <div class="basic-panes" role="group" aria-label="Show">
         {(["program", "screen"] as const).map((name) => (

@@ -3,7 +3,7 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { EXAMPLES } from "../../../lib/billiards/basic/mod.ts";
 import { plainText } from "../../../lib/format.ts";
-import { newId } from "../../browser.ts";
+import { dropHash, newId } from "../../browser.ts";
 import { notify } from "../../notices.ts";
 import { soundEntries, Stored } from "../../stored.ts";
 
@@ -67,7 +67,7 @@ export function titleOf({ text, file }: Pick<Program, "text" | "file">): string 
 }
 
 function show(id: string): void {
-  if (location.hash) history.replaceState(null, "", location.pathname);
+  dropHash();
   batch(() => {
     linked.value = null;
     shownId.update(() => id);

@@ -11,6 +11,7 @@ import {
   isKilled,
   type ShownMember,
 } from "../../../lib/mars/hill/mod.ts";
+import { dropHash, followAddress } from "../../browser.ts";
 import { Task } from "../../task.ts";
 import { library, type SourceFile, titleOf } from "../warriors/library.ts";
 import { Challenger } from "./challenger.ts";
@@ -40,20 +41,17 @@ export function ChallengeForm({ hill }: { hill: WatchedHill }): JSX.Element {
     .map(({ id }) => id);
   const input = { preset, source, hill: view, replacing };
 
+  function takeHandedSource(): void {
+    const handed = handedSource(location.hash);
+    if (handed === null) return;
+    replaceDraft(preset, handed);
+    dropHash();
+    form.current!.scrollIntoView({ block: "nearest" });
+  }
+  useEffect(() => followAddress(takeHandedSource), []);
   useEffect(() => {
-    function takeHandedSource(): void {
-      const handed = handedSource(location.hash);
-      if (handed === null) return;
-      replaceDraft(preset, handed);
-      // Or else a reload would hand it over again, in place of later edits.
-      history.replaceState(null, "", location.pathname + location.search);
-      form.current!.scrollIntoView({ block: "nearest" });
-    }
-    takeHandedSource();
     const interrupted = interruptedChallenge(preset);
     if (interrupted) challenger.send(interrupted);
-    addEventListener("hashchange", takeHandedSource);
-    return () => removeEventListener("hashchange", takeHandedSource);
   }, []);
 
   const { doing, trial, task } = challenger;
