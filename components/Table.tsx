@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { grouped } from "../lib/format.ts";
 
 export interface Column<Row> {
   readonly title: string;
@@ -10,6 +11,10 @@ export interface Column<Row> {
   /** What it shows, if that is not the value. */
   show?(row: Row, index: number): ComponentChildren;
   readonly class?: string;
+}
+
+export function countColumn<Row>(title: string, value: (row: Row) => number): Column<Row> {
+  return { title, value, show: (row) => grouped(value(row)) };
 }
 
 export interface TableProps<Row> {

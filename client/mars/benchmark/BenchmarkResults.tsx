@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type MatrixCell, ResultMatrix } from "../../../components/ResultMatrix.tsx";
-import { type Column, Table } from "../../../components/Table.tsx";
+import { type Column, countColumn, Table } from "../../../components/Table.tsx";
 import { counted } from "../../../lib/format.ts";
 import { duelScore } from "../../../lib/mars/match/mod.ts";
 import { describeInterval } from "../../../lib/mars/statistics/mod.ts";
@@ -9,7 +9,6 @@ import { type Pair, seenFrom, standingsCsv } from "../../../lib/mars/tournament/
 import { download } from "../../browser.ts";
 import { describePlan } from "../battle/rule_names.ts";
 import { runMatch } from "../match/match.ts";
-import { countColumn } from "../match/MatchTool.tsx";
 import { titleOf } from "../warriors/library.ts";
 import { IsItBetter } from "./IsItBetter.tsx";
 import { type BenchmarkRun, changeOf, type ResultRow, resultRows } from "./scores.ts";

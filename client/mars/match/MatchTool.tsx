@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Form } from "../../../components/Form.tsx";
 import { Icon } from "../../../components/Icon.tsx";
-import { type Column, Table } from "../../../components/Table.tsx";
+import { type Column, countColumn, Table } from "../../../components/Table.tsx";
 import { counted, grouped } from "../../../lib/format.ts";
 import { estimateScore, scoreOf, type Tally } from "../../../lib/mars/match/mod.ts";
 import type { RoundRecord } from "../../../lib/mars/play/mod.ts";
@@ -115,10 +115,6 @@ function MatchScores({ match, report }: PlayedMatch): JSX.Element {
       <Table label="Scores" class="dense" columns={columns} rows={report.tallies} />
     </div>
   );
-}
-
-export function countColumn<Row>(title: string, value: (row: Row) => number): Column<Row> {
-  return { title, value, show: (row) => grouped(value(row)) };
 }
 
 function Rounds(played: PlayedMatch): JSX.Element {

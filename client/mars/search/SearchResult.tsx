@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { type Column, Table } from "../../../components/Table.tsx";
+import { type Column, countColumn, Table } from "../../../components/Table.tsx";
 import { counted, grouped } from "../../../lib/format.ts";
 import { hillFor, hillPath } from "../../../lib/mars/hill/mod.ts";
 import { describeInterval } from "../../../lib/mars/statistics/mod.ts";
@@ -7,7 +7,6 @@ import { notify } from "../../notices.ts";
 import { matchup } from "../battle/matchup.ts";
 import { describeRules, presetOf } from "../battle/rule_names.ts";
 import { chosenSetFor } from "../benchmark/opponents.ts";
-import { countColumn } from "../match/MatchTool.tsx";
 import { OutOfDate } from "../match/OutOfDate.tsx";
 import { openTool } from "../Tools.tsx";
 import { editSide } from "../warriors/actions.ts";
