@@ -87,6 +87,11 @@ Deno.test("what is not a program is refused, with the cause", () => {
   assert.match(messages(huge)[0], /takes 41,202 bytes, and there is room for 38,911/);
 });
 
+Deno.test("a message quotes no control code or direction mark of the program", () => {
+  const [message] = messages('10 print "{\u202ea\x1b}"');
+  assert.equal(message, "{a} names no character. {clr}, {down} and {red} do.");
+});
+
 Deno.test("the check points at each mistake, and explains the C64's traps", () => {
   const text = '10 score=1:goto 99\n20 ball=1:base=2\n20 a$=1\n30 ball=1:base=1e3\n40 ?"ü"';
   const found = analyse(text).findings.map(({ severity, line, column, length, message }) =>

@@ -1,4 +1,5 @@
 // From one line of text to its bytes.
+import { plainText } from "../../format.ts";
 import { petsciiOf } from "../computer/petscii.ts";
 import { byteOf, KEYWORDS, LineContext, PI_BYTE } from "./keywords.ts";
 import { bytesNamed } from "./petcat.ts";
@@ -75,7 +76,8 @@ export function tokenise(text: string, start: number, isPetcat: boolean): Tokeni
     if (!whole) return false;
     const named = bytesNamed(name);
     if (named === undefined) {
-      remark("error", whole.length, `${whole} names no character. {clr}, {down} and {red} do.`);
+      const message = `${plainText(whole)} names no character. {clr}, {down} and {red} do.`;
+      remark("error", whole.length, message);
     }
     take(named ?? "?", whole.length);
     return true;
