@@ -1,4 +1,3 @@
-import { fromBase64Url, toBase64Url } from "./base64url.ts";
 import { crc32 } from "./crc32.ts";
 import { ReplayError } from "./error.ts";
 
@@ -84,6 +83,19 @@ export function checkVersion(what: string, version: number, newest: number): voi
   if (version > newest) {
     throw new ReplayError("newer-version", `it has ${what} ${version}; this copy knows ${newest}`);
   }
+}
+
+function toBase64Url(bytes: Uint8Array): string {
+  const base64 = btoa(new TextDecoder("utf-16le").decode(new Uint16Array(bytes)));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** Every whole byte in `text`, even if it stops mid-byte; null if a character is no digit. */
+function fromBase64Url(text: string): Uint8Array | null {
+  if (/[^\w-]/.test(text)) return null;
+  const digits = text.length % 4 === 1 ? text.slice(0, -1) : text;
+  const binary = atob(digits.replaceAll("-", "+").replaceAll("_", "/"));
+  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
 }
 
 function headerCheck(bytes: Uint8Array): number {
