@@ -1,7 +1,7 @@
 import { signedField } from "../assembler/mod.ts";
 import type { Instruction, Mode, Modifier, Opcode } from "../instruction.ts";
 import { withDefaults } from "../settings.ts";
-import { fold } from "../simulator/limits.ts";
+import { fold } from "../simulator/core.ts";
 import type { Round } from "../simulator/round.ts";
 
 /** The instruction that runs next, in words. */

@@ -1,7 +1,6 @@
 import type { Mode } from "../instruction.ts";
 import { hasLimits, type Settings, withDefaults } from "../settings.ts";
-import { type Core, EMPTY_FORM, type Form } from "./core.ts";
-import { fold } from "./limits.ts";
+import { type Core, EMPTY_FORM, fold, type Form } from "./core.ts";
 import type { PSpace } from "./pspace.ts";
 import { ProcessQueue } from "./queue.ts";
 

@@ -136,7 +136,7 @@ export class CoreCode {
     return subtract(wasm.after(together([copy.set(x), wrap]), copy), this.one);
   }
 
-  /** Brings a distance within a read or write limit, as `fold` in simulator/limits.ts does. */
+  /** Brings a distance within a read or write limit, as `fold` in simulator/core.ts does. */
   fold(distance: I32, limit: number): I32 {
     const [folded, window, size] = [this.#scratch, limit * this.one, this.layout.coreBytes];
     if (window === size) return distance;
