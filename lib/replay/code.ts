@@ -79,9 +79,11 @@ function wholeLength(header: DataView): number {
 
 /** Versions count from 1, and a release knows all of them up to its `newest`. */
 export function checkVersion(what: string, version: number, newest: number): void {
-  if (version < 1) throw new ReplayError("invalid", `there is no ${what} ${version}`);
   if (version > newest) {
     throw new ReplayError("newer-version", `it has ${what} ${version}; this copy knows ${newest}`);
+  }
+  if (!Number.isInteger(version) || version < 1) {
+    throw new ReplayError("invalid", `there is no ${what} ${version}`);
   }
 }
 

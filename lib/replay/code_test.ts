@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import fc from "fast-check";
-import { crc32, decodeCode, encodeCode, MAX_CODE_LENGTH } from "./mod.ts";
+import { checkVersion, crc32, decodeCode, encodeCode, MAX_CODE_LENGTH } from "./mod.ts";
 
 const byte = fc.nat(255);
 const envelopes = fc.record({ game: byte, rules: byte, payload: fc.uint8Array({ maxLength: 40 }) });
@@ -50,6 +50,12 @@ Deno.test("an intact code of a later format is called newer", () => {
   bytes.writeUInt16BE(crc32(bytes.subarray(0, 6)) & 0xffff, 6);
   bytes.writeUInt32BE(crc32(bytes.subarray(0, -4)), bytes.length - 4);
   assert.throws(() => decodeCode(bytes.toString("base64url")), { fault: "newer-version" });
+});
+
+Deno.test("a version that is no whole number from 1 is called invalid", () => {
+  for (const version of [0, 1.5, NaN]) {
+    assert.throws(() => checkVersion("rules version", version, 2), { fault: "invalid" });
+  }
 });
 
 Deno.test("a code past the limit is refused, and the limit is named", () => {
