@@ -12,3 +12,8 @@ export function encodingOf([a, b, c, d]: Uint8Array): "utf-8" | "utf-16le" | "ut
 export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
+
+/** A character for each byte. The label "latin1" means Windows-1252, which changes 128 to 159. */
+export function latin1(bytes: Uint8Array): string {
+  return new TextDecoder("utf-16le").decode(new Uint16Array(bytes));
+}

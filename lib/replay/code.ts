@@ -1,3 +1,4 @@
+import { latin1 } from "../text.ts";
 import { crc32 } from "./crc32.ts";
 import { ReplayError } from "./error.ts";
 
@@ -88,8 +89,7 @@ export function checkVersion(what: string, version: number, newest: number): voi
 }
 
 function toBase64Url(bytes: Uint8Array): string {
-  const base64 = btoa(new TextDecoder("utf-16le").decode(new Uint16Array(bytes)));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return btoa(latin1(bytes)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /** Every whole byte in `text`, even if it stops mid-byte; null if a character is no digit. */

@@ -1,5 +1,5 @@
 import { complete, type Work } from "../../pool/mod.ts";
-import { decodeText, encodingOf } from "../../text.ts";
+import { decodeText, encodingOf, latin1 } from "../../text.ts";
 import type { Source } from "./assembly.ts";
 
 /** One line of a file, with the encoding that gives its bytes back. */
@@ -68,11 +68,6 @@ function linesOfBytes(bytes: Uint8Array): Iterable<TextLine> {
   if (encodingOf(bytes) !== "utf-8") return linesOfText(decodeText(bytes));
   const raw = latin1(bytes);
   return BEYOND_ASCII.test(raw) ? mixedLines(raw.replace(/^\xef\xbb\xbf/, "")) : linesOfText(raw);
-}
-
-/** A character for each byte. The label "latin1" means Windows-1252, which has no Atari line end. */
-function latin1(bytes: Uint8Array): string {
-  return new TextDecoder("utf-16le").decode(new Uint16Array(bytes));
 }
 
 /**
